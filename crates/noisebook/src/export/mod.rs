@@ -1,13 +1,13 @@
 //! A recipe as WGSL text.
 
+mod numbers;
+
 use std::sync::LazyLock;
 
-use naga_rust_rt::{Vec2, Vec3, Vec4};
 use noisebook_shaders::{File, Library, Variant};
 
+use self::numbers::numbers;
 use crate::error::require;
-use crate::generated::{Octave, Tuning};
-use crate::plan::{Plan, pick};
 use crate::{Error, Recipe};
 
 /// What [`Recipe::to_wgsl`] makes. The default is 2D, with no derivative.
@@ -143,46 +143,4 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
 
 fn ends_word(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '_'
-}
-
-/// Constants in place of shaders/noise/recipe/numbers.wesl.
-fn numbers(plan: &Plan) -> String {
-    let vec2 = |Vec2 { x, y }: Vec2<f32>| format!("vec2f({x:?}, {y:?})");
-    let vec3 = |Vec3 { x, y, z }: Vec3<i32>| format!("vec3i({x}, {y}, {z})");
-    let vec4 = |Vec4 { x, y, z, w }: Vec4<f32>| format!("vec4f({x:?}, {y:?}, {z:?}, {w:?})");
-    let tuning = |&Tuning { bounds, jitter, warp, range, power, weight }| {
-        format!(
-            "Tuning({}, {jitter:?}, {warp:?}, {}, {power:?}, {weight:?})",
-            vec2(bounds),
-            vec2(range)
-        )
-    };
-    let octave = |Octave { x, y, z, cell, amplitude, period, salt }| {
-        format!(
-            "Octave({}, {}, {}, {}, {amplitude:?}, {}, {salt}u)",
-            vec4(x),
-            vec4(y),
-            vec4(z),
-            vec3(cell),
-            vec3(period)
-        )
-    };
-    let pieces = plan
-        .pieces
-        .iter()
-        .map(|[start, slope, rise, _]| format!("vec3f({start:?}, {slope:?}, {rise:?})"));
-    format!(
-        "import package::noise::recipe::tables::{{Octave, Tuning}};
-         fn host_bounds() -> vec2f {{ return {}; }}
-         fn host_tuning(layer: u32) -> Tuning {{ {} }}
-         fn host_octave(index: u32) -> Octave {{ {} }}
-         fn host_piece(index: u32) -> vec3f {{ {} }}",
-        vec2(plan.bounds.into()),
-        pick("layer", plan.tunings.iter().map(tuning)),
-        pick(
-            "index",
-            plan.lattices.iter().map(|lattice| octave(lattice.anchored_at([0.0; 3], plan.is_3d)))
-        ),
-        pick("index", pieces),
-    )
 }
