@@ -1,5 +1,5 @@
-// Follows each contender, which supplies `fn contender(p: vec3f, seed: u32) -> f32`. The
-// constants NOISE, SHAPE, OCTAVES, IS_3D and TILES describe the work.
+// Follows each contender, which supplies `fn contender(p: vec3f, seed: u32) -> f32`. Constants
+// such as NOISE and OCTAVES, from src/shader.rs, describe the work.
 
 struct Work {
     seed: u32,
@@ -14,7 +14,7 @@ struct Work {
 @compute @workgroup_size(8, 8)
 fn run_contender(@builtin(global_invocation_id) id: vec3u) {
     if noisebook::common::tile::inside(id.xy) {
-        var p = (vec3f(id) + 0.5) * work.cells_per_pixel;
+        var p = (vec3f(vec2f(noisebook::common::tile::tile.corner + id.xy), 0.0) + 0.5) * work.cells_per_pixel;
         var total = 0.0;
         var done = 0u;
         // Each sample is somewhere new and reaches the store, so none can be optimised away.

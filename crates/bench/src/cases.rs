@@ -1,104 +1,186 @@
-//! What is timed, and beside what.
+//! What is measured, beside what, and how well it should do.
 
 use anyhow::Result;
-use lesson::Project;
-use noisebook::{Combine, Fractal, Noise, Recipe};
+use noisebook::Cellular::{Border, F1, F2, F2LessF1, Id};
+use noisebook::Fractal::{Fbm, Hybrid, Ridged, Turbulence};
+use noisebook::Metric::{Chebyshev, Manhattan};
+use noisebook::Noise::{Cellular, Simplex, Value, White};
 
-use crate::race::Contender;
+use crate::race::{Contender, race};
+use crate::report::{Aim, Group};
 use crate::shader::Shader;
 use crate::work::Work;
-use crate::{cpu, peers};
+use crate::{bake, points, quick, roundness};
 
-pub struct Case {
-    pub interface: &'static str,
-    pub work: Work,
-    pub target: Option<f64>,
-    /// Ours first, then its peers.
-    pub field: fn(&Project, Work) -> Result<Vec<Contender>>,
+const GRADIENT: Work = Work::PLAIN;
+const WHITE: Work = Work { noise: White, ..GRADIENT };
+const VALUE: Work = Work { noise: Value, ..GRADIENT };
+const SIMPLEX: Work = Work { noise: Simplex, ..GRADIENT };
+const CELLS: Work = Work { noise: Cellular, ..GRADIENT };
+const FBM: Work = fbm(GRADIENT);
+const VOLUME: Work = Work { is_3d: true, slices: 128, ..square(128, FBM) };
+const ODD: Work = Work { octaves: 8, size: [1531, 277], pixels_per_cell: 300, ..FBM };
+const FINE: Work = Work { pixels_per_cell: 2, ..FBM };
+const FAR: Work = Work { is_far: true, ..FBM };
+const SHAPES: [Work; 3] = [
+    Work { fractal: Turbulence, ..FBM },
+    Work { fractal: Ridged, ..FBM },
+    Work { fractal: Hybrid, ..fbm(SIMPLEX) },
+];
+const WARPS: [Work; 2] = [Work { warp_levels: 1, ..FBM }, Work { warp_levels: 2, ..in_3d(FBM) }];
+const RARE_CELLS: [Work; 5] = [
+    cells(F2LessF1),
+    cells(Border),
+    cells(Id),
+    Work { metric: Manhattan, ..CELLS },
+    Work { metric: Chebyshev, ..CELLS },
+];
+/// What a recipe can do and a shader function cannot.
+const RECIPES: [Work; 5] = [
+    tiling(FBM),
+    tiling(in_3d(fbm(SIMPLEX))),
+    Work { layers: 2, ..FBM },
+    Work { layers: 4, ..in_3d(VALUE) },
+    Work { is_equalised: true, ..FBM },
+];
+
+pub fn all() -> Vec<Group> {
+    [shaders(), bakes(), cpu()].into_iter().flatten().collect()
 }
 
-pub fn all() -> Vec<Case> {
-    let fbm = Work::USUAL;
-    let one = Work { octaves: 1, ..fbm };
-    let of = |noise, work| Work { noise, ..work };
-    let in_both = |works: &[Work]| -> Vec<Work> {
-        works.iter().flat_map(|&work| [work, Work { dimensions: 3, ..work }]).collect()
+fn shaders() -> Vec<Group> {
+    let function = |works: &[Work]| {
+        Group::new("shader function", works, |work| {
+            race(Shader::beside_peers(work, Shader::alone)?)
+        })
     };
-    let (simplex, cellular, tiling) =
-        (of(Noise::Simplex, fbm), of(Noise::Cellular, one), Work { tiles: true, ..one });
-    let ridged = Work { fractal: Fractal::Ridged, ..fbm };
-    let odd = Work { octaves: 8, size: [1531, 277], pixels_per_cell: 300, ..fbm };
-    let [small, medium, large] = [64, 1024, 4096].map(|side| Work { size: [side; 2], ..fbm });
-    let far = Work { extra: ("far", |recipe| recipe.origin([2e9, -2e9])), ..medium };
-    let extras = [
-        Work { extra: ("warp", |recipe| recipe.warp(1.0)), ..medium },
-        Work { extra: ("equalised", |recipe| recipe.equalize(true)), ..medium },
-        Work {
-            extra: ("2 layers", |recipe| {
-                Recipe::builder().layer(recipe.clone()).layer(recipe.combine(Combine::Max))
-            }),
-            ..medium
-        },
-        Work { tiles: true, ..medium },
-    ];
-
-    let mut cases = Vec::new();
-    let mut add = |interface, target, works: &[Work], field| {
-        cases.extend(works.iter().map(|&work| Case { interface, work, target, field }));
-    };
-    let public = |project: &Project, work| shaders(project, work, Shader::alone);
-    add(
-        "shader function",
-        Some(2.0),
-        &in_both(&[fbm, one, simplex, of(Noise::Simplex, one), tiling]),
-        public,
-    );
-    add("shader function", Some(2.0), &[ridged, odd], public);
-    add("shader function", Some(1.25), &in_both(&[cellular]), public);
-    add("shader function", None, &[of(Noise::Value, one), of(Noise::White, one)], public);
-    add("shader function", None, &[fbm], |project, work| {
-        Ok(vec![Shader::library(project, work)?.alone()?, Shader::lesson(project, work)?.alone()?])
-    });
-    add("shader and store", None, &[medium], |project, work| {
-        shaders(project, work, Shader::stored)
-    });
-    add(
-        "exported shader",
-        Some(0.8),
-        &[fbm, odd, Work { dimensions: 3, ..simplex }, cellular],
-        |project, work| {
-            Ok(vec![
-                Shader::export(project, work)?.alone()?,
-                Shader::library(project, work)?.alone()?,
-            ])
-        },
-    );
-    add(
-        "bake to memory",
-        Some(0.8),
-        &[small, medium, large, far, Work { dimensions: 3, ..cellular }],
-        |project, work| Ok(vec![cpu::bake(work)?, Shader::library(project, work)?.stored()?]),
-    );
-    add("bake to memory", None, &extras, |_, work| {
-        Ok(vec![cpu::bake(work)?, cpu::bake(Work { size: work.size, ..Work::USUAL })?])
-    });
-    add(
-        "CPU point",
-        Some(1.0),
-        &in_both(&[fbm, one, simplex, of(Noise::Value, fbm), cellular]),
-        |_, work| Ok(vec![cpu::our_points(work)?, cpu::fastnoise_points(work)]),
-    );
-    add("CPU bulk", Some(0.8), &[small, fbm], |_, work| {
-        Ok(vec![cpu::bulk(work)?, cpu::our_points_on_every_core(work)?])
-    });
-    cases
+    let smooth = in_both(&[GRADIENT, FBM, SIMPLEX, fbm(SIMPLEX)]);
+    let tiles = [VALUE, SIMPLEX, CELLS].map(tiling);
+    let ours_alone = [in_both(&RARE_CELLS), in_both(&tiles), WARPS.into()].concat();
+    let kinds = [GRADIENT, FBM, ODD, WHITE, fbm(VALUE), in_3d(fbm(SIMPLEX)), cells(F2)];
+    let exported = [&kinds[..], &[SHAPES[1], WARPS[0], tiling(GRADIENT)]].concat();
+    let spectra = [GRADIENT, SIMPLEX].map(roundness::work);
+    vec![
+        function(&[&smooth[..], &SHAPES, &[ODD]].concat())
+            .aim(Aim::least(2.0, "Gradient and simplex functions, beside public shaders")),
+        function(&in_both(&[cells(F1), cells(F2)]))
+            .aim(Aim::least(1.25, "Exact cellular functions, beside inexact ones")),
+        function(&in_both(&[tiling(GRADIENT)]))
+            .aim(Aim::least(2.0, "Tiling gradient functions, beside pnoise")),
+        function(&[&in_both(&[WHITE, VALUE])[..], &[fbm(CELLS)]].concat()),
+        beside_plain("shader function", &ours_alone, |work| Shader::library(work)?.alone()),
+        Group::new("shader function", &[FBM], |work| {
+            race([Shader::library(work)?.alone()?, Shader::lesson(work)?.alone()?])
+        }),
+        Group::new("shader and store", &[square(1024, FBM)], |work| {
+            race(Shader::beside_peers(work, Shader::stored)?)
+        }),
+        Group::new("shader and store", &[GRADIENT, FBM].map(|work| square(1024, work)), |work| {
+            race([Shader::library(work)?.stored()?, Shader::nothing(work)?.stored()?])
+        }),
+        Group::new("exported shader", &exported, |work| {
+            race([Shader::export(work)?.alone()?, Shader::library(work)?.alone()?])
+        })
+        .aim(Aim::least(0.8, "An export, beside our function")),
+        beside_plain("exported shader", &RECIPES, |work| Shader::export(work)?.alone()),
+        Group::new("spectrum roundness", &spectra, roundness::compare)
+            .aim(Aim::least(1.0, "The spectrum's roundness, beside public shaders'")),
+    ]
 }
 
-fn shaders(
-    project: &Project,
-    work: Work,
-    enter: fn(Shader) -> Result<Contender>,
-) -> Result<Vec<Contender>> {
-    let peers = peers::of(&work).into_iter().map(|peer| Shader::peer(&peer, project, work));
-    [Shader::library(project, work)].into_iter().chain(peers).map(|shader| enter(shader?)).collect()
+fn bakes() -> Vec<Group> {
+    let usual = |work| square(1024, work);
+    let sizes = [square(64, FBM), usual(FBM), square(8192, FBM), ODD, usual(FINE), usual(FAR)];
+    let kinds = [GRADIENT, fbm(VALUE), fbm(SIMPLEX), SHAPES[1], WARPS[0], cells(F2)].map(usual);
+    let solid = [VOLUME, in_3d(CELLS)];
+    let grids = [usual(FBM), usual(fbm(VALUE)), usual(CELLS), VOLUME];
+    let batches = [&grids[..], &[usual(fbm(SIMPLEX))]].concat();
+    let command = |output: &'static str, works: &[Work]| {
+        Group::new(format!("command {output}"), works, move |work| {
+            race([bake::by_command(work, output)?, bake::to_memory(work)?])
+        })
+    };
+    let file = square(2048, FBM);
+    vec![
+        Group::new("bake to texture", &[&sizes[..], &[in_3d(CELLS)]].concat(), |work| {
+            race([bake::to_texture(work)?, Shader::library(work)?.stored()?])
+        }),
+        Group::new("bake to memory", &[&sizes[..], &kinds, &solid].concat(), |work| {
+            race([bake::to_memory(work)?, Shader::library(work)?.stored()?])
+        })
+        .aim(Aim::least(0.8, "A bake to memory, beside our function")),
+        Group::new("bake to memory", &[usual(WHITE)], |work| {
+            race([bake::to_memory(work)?, Shader::nothing(work)?.stored()?])
+        }),
+        beside_plain("bake to memory", &RECIPES.map(usual), bake::to_memory),
+        Group::new("bake to memory", &batches, |work| {
+            race([bake::to_memory(work)?].into_iter().chain(quick::batch(work)?))
+        })
+        .aim(Aim::report("A bake to memory, beside quick-noise's batch")),
+        Group::new("bake to memory", &grids, |work| {
+            race([bake::to_memory(work)?].into_iter().chain(quick::grid(work)?))
+        })
+        .aim(Aim::report("A bake to memory, beside quick-noise's grid")),
+        command(".png", &[square(64, FBM), file, ODD, VOLUME]),
+        command(".png --bits 8", &[file]),
+        command(".png --normal gl", &[file]),
+        command(".png --ramp terrain", &[file]),
+        command(".r16", &[file]),
+        command(".exr", &[file]),
+        command(".npy", &[file]),
+    ]
+}
+
+fn cpu() -> Vec<Group> {
+    let small = |works: &[&[Work]]| -> Vec<Work> {
+        works.concat().into_iter().map(|work| square(256, work)).collect()
+    };
+    let usual = in_both(&[GRADIENT, FBM, SIMPLEX, fbm(SIMPLEX), fbm(VALUE), cells(F1), cells(F2)]);
+    let [difference, border, id, manhattan, chebyshev] = RARE_CELLS;
+    let others = [VALUE, SHAPES[1], FAR, difference, id, manhattan];
+    let ours_alone = [border, chebyshev, WARPS[0], RECIPES[0], RECIPES[2], RECIPES[4]];
+    let bulk = [square(64, FBM), square(1024, GRADIENT), FBM, ODD, in_3d(CELLS)];
+    vec![
+        Group::new("CPU point", &small(&[&usual, &others]), |work| {
+            race([points::ours(work)?, points::fastnoise(work)])
+        })
+        .aim(Aim::least(1.0, "A CPU point, beside fastnoise-lite")),
+        beside_plain("CPU point", &small(&[&ours_alone]), points::ours),
+        Group::new("CPU bulk", &bulk, |work| {
+            race([bake::on_cpu(work)?, points::ours_on_every_core(work)?])
+        })
+        .aim(Aim::least(0.8, "CPU bulk, beside our points times the cores")),
+    ]
+}
+
+/// For features that no peer has: the same interface, without the feature.
+fn beside_plain(interface: &str, works: &[Work], enter: fn(Work) -> Result<Contender>) -> Group {
+    Group::new(interface, works, move |work| {
+        race([enter(work)?, Contender { name: "our plain case".into(), ..enter(work.plain())? }])
+    })
+}
+
+const fn fbm(work: Work) -> Work {
+    Work { fractal: Fbm, octaves: 5, ..work }
+}
+
+const fn cells(cellular: noisebook::Cellular) -> Work {
+    Work { cellular, ..CELLS }
+}
+
+/// Its period is 14 cells, since a power of two would be a special case.
+const fn tiling(work: Work) -> Work {
+    Work { tiles: true, ..square(448, work) }
+}
+
+const fn square(side: u32, work: Work) -> Work {
+    Work { size: [side; 2], ..work }
+}
+
+const fn in_3d(work: Work) -> Work {
+    Work { is_3d: true, ..work }
+}
+
+fn in_both(works: &[Work]) -> Vec<Work> {
+    works.iter().flat_map(|&work| [work, in_3d(work)]).collect()
 }

@@ -1,9 +1,13 @@
 //! Times the library beside the lessons and public noise code. See docs/performance.md.
 
+mod bake;
 mod cases;
-mod cpu;
 mod peers;
+mod points;
+mod quick;
 mod race;
+mod report;
+mod roundness;
 mod shader;
 mod work;
 
@@ -11,7 +15,6 @@ use std::io::{Write, stdout};
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use serde::Serialize;
 
 #[derive(Parser)]
 #[command(
@@ -22,72 +25,42 @@ struct Arguments {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Run only the rows whose case or interface contains this
+    /// Run only the rows whose interface and case contain each word of this, such as "export 3D"
     filter: Option<String>,
-}
-
-/// One comparison. Rates are medians, in millions of samples a second.
-#[derive(Serialize)]
-struct Row {
-    case: String,
-    interface: &'static str,
-    adapter: String,
-    ours: f64,
-    peer: f64,
-    peer_name: String,
-    ratio: f64,
-    target: Option<f64>,
-    /// The first and third quartiles of the rounds' ratios.
-    spread: [f64; 2],
 }
 
 fn main() -> Result<()> {
     let Arguments { json, filter } = Arguments::parse();
     let filter = filter.unwrap_or_default().to_lowercase();
-    let mut cases = cases::all();
-    cases.retain(|case| {
-        format!("{} {}", case.work.name(), case.interface).to_lowercase().contains(&filter)
-    });
-    ensure!(!cases.is_empty(), "no case or interface contains `{filter}`");
+    let mut groups = cases::all();
+    for group in &mut groups {
+        group.cases.retain(|case| {
+            let name = format!("{} {}", group.interface, case.name).to_lowercase();
+            filter.split_whitespace().all(|word| name.contains(word))
+        });
+    }
+    groups.retain(|group| !group.cases.is_empty());
+    ensure!(!groups.is_empty(), "no case or interface contains `{filter}`");
 
     let adapter = noisebook_gpu::Gpu::shared()?.to_string();
     eprintln!("Timing on {adapter}, in millions of samples a second");
-    let project = lesson::Project::find()?;
-    let mut rows = Vec::new();
-    for case in cases {
-        let result = race::run((case.field)(&project, case.work)?)?;
-        let row = Row {
-            case: case.work.name(),
-            interface: case.interface,
-            adapter: adapter.clone(),
-            ours: result.ours,
-            peer: result.peer,
-            peer_name: result.peer_name,
-            ratio: result.ours / result.peer,
-            target: case.target,
-            spread: result.spread,
-        };
-        if !json {
-            writeln!(stdout(), "{row}")?;
+    eprintln!("For roundness, the figure is how much the power varies with direction, in per cent");
+    let (mut rows, mut summary) = (Vec::new(), Vec::new());
+    for group in &groups {
+        let first = rows.len();
+        for case in &group.cases {
+            let row = group.measure(case, &adapter)?;
+            if !json {
+                writeln!(stdout(), "{}", row.to_string().trim_end())?;
+            }
+            rows.push(row);
         }
-        rows.push(row);
+        summary.extend(group.summary(&rows[first..]));
     }
     if json {
         writeln!(stdout(), "{}", serde_json::to_string_pretty(&rows)?)?;
+    } else if !summary.is_empty() {
+        writeln!(stdout(), "\nEach target's worst ratio\n{}", summary.join("\n"))?;
     }
     Ok(())
-}
-
-impl std::fmt::Display for Row {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self { case, interface, ours, peer, peer_name, ratio, spread: [low, high], .. } = self;
-        write!(f, "{interface:<18}{case:<42}{ours:>8.1} against{peer:>8.1}  {peer_name:<22}")?;
-        write!(f, "{ratio:>6.2}× ({low:.2} to {high:.2})")?;
-        match self.target {
-            Some(target) => {
-                write!(f, "  {} {target}×", if *ratio >= target { "meets" } else { "MISSES" })
-            }
-            None => Ok(()),
-        }
-    }
 }

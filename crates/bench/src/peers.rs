@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, anyhow, ensure};
 use lesson::Project;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
-use noisebook::Noise;
+use noisebook::{Cellular, Noise};
 
 use crate::work::Work;
 
@@ -18,29 +18,32 @@ pub struct Peer {
     function: &'static str,
     /// What follows `function(p` in a call.
     rest: String,
-    dimensions: u32,
+    work: Work,
 }
 
-/// The public shaders that do this work, or the nearest to it. Neither package has value noise.
-pub fn of(work: &Work) -> Vec<Peer> {
-    let n = work.dimensions;
+/// The public shaders that do this work, or the nearest to it. Neither package has white or value noise.
+pub fn of(work: Work) -> Vec<Peer> {
+    let n = work.dimensions();
     let peer = |package, file: String, function, rest: &str| Peer {
         package,
         file,
         function,
         rest: rest.into(),
-        dimensions: n,
+        work,
     };
     let classic = format!("src/classicnoise{n}D.glsl");
     match work.noise {
         Noise::Cellular => {
-            vec![peer("webgl-noise", format!("src/cellular{n}D.glsl"), "cellular", ").y")]
+            let rest = if work.cellular == Cellular::F1 { ").x" } else { ").y" };
+            vec![peer("webgl-noise", format!("src/cellular{n}D.glsl"), "cellular", rest)]
         }
         Noise::Simplex => vec![
             peer("webgl-noise", format!("src/noise{n}D.glsl"), "snoise", ")"),
             peer("glsl-noise", format!("simplex/{n}d.glsl"), "snoise", ")"),
         ],
-        _ if work.tiles => vec![peer("webgl-noise", classic, "pnoise", &format!(", vec{n}(7.0))"))],
+        _ if work.tiles => {
+            vec![peer("webgl-noise", classic, "pnoise", &format!(", vec{n}({:?}))", work.cells()))]
+        }
         _ => vec![
             peer("webgl-noise", classic, "cnoise", ")"),
             peer("glsl-noise", format!("classic/{n}d.glsl"), "cnoise", ")"),
@@ -59,9 +62,14 @@ impl Peer {
         if !path.exists() {
             install(project)?;
         }
-        let Self { function, rest, dimensions, .. } = self;
+        let Self { function, rest, work, .. } = self;
+        let dimensions = work.dimensions();
         // Some files have a version line of their own, which is too old for naga.
-        let source = fs::read_to_string(path)?.replace("#version", "//");
+        let mut source = fs::read_to_string(path)?.replace("#version", "//");
+        if (work.noise, work.cellular) == (Noise::Cellular, Cellular::F1) {
+            // The 3D file has a faster ending for F1 alone, which is switched off.
+            source = source.replace("#if 0", "#if 1");
+        }
         let glsl = format!(
             "#version 450\n{source}\nfloat peer_noise(vec3 p) {{ return {function}(vec{dimensions}(p){rest}; }}\nvoid main() {{}}"
         );
