@@ -23,6 +23,14 @@ export function button(text, onclick) {
 }
 
 /**
+ * The places that the build has marked with `data-NAME`.
+ * @param {string} name
+ */
+export function marked(name) {
+  return [...document.querySelectorAll("div")].filter((div) => div.dataset[name]);
+}
+
+/**
  * Offers `text` to the reader as a file.
  * @param {string} name
  * @param {string} text

@@ -23,9 +23,9 @@ export class Editor {
   /**
    * @param {string} label What a screen reader calls it.
    * @param {(text: string) => void} onEdit Called at each keystroke.
-   * @param {() => void} onPause Called when typing pauses.
+   * @param {() => void} [onPause] Called when typing pauses.
    */
-  constructor(label, onEdit, onPause) {
+  constructor(label, onEdit, onPause = () => {}) {
     let timer = 0;
     this.#text.ariaLabel = label;
     this.#text.setAttribute("autocorrect", "off");
@@ -47,7 +47,8 @@ export class Editor {
   }
 
   get text() {
-    return this.#text.value;
+    // Code from a web page may have no-break spaces, which WGSL refuses.
+    return this.#text.value.replaceAll("\u00a0", " ");
   }
 
   set text(text) {

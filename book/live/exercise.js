@@ -2,7 +2,7 @@
 
 import { load } from "live/data.js";
 import { findDevice } from "live/device.js";
-import { button, download, element } from "live/dom.js";
+import { button, download, element, marked } from "live/dom.js";
 import { Editor } from "live/editor.js";
 import { Grader } from "live/grader.js";
 import { keep, recall } from "live/storage.js";
@@ -13,7 +13,7 @@ const VERDICTS = { right: "Right.", wrong: "Not yet.", error: "It could not be c
 
 /** Gives each exercise a button, if there is WebGPU. Nothing is loaded until one is pressed. */
 export async function offerExercises() {
-  const places = [...document.querySelectorAll("div")].filter((div) => div.dataset.exercise);
+  const places = marked("exercise");
   if (places.length === 0 || !(await findDevice())) return;
   for (const place of places) new Exercise(place);
 }
@@ -24,11 +24,7 @@ class Exercise {
   #verdict = element("div", { className: "verdict", role: "status" });
   #panels = element("div", { className: "panels" });
   #unkept = element("div", { className: "problems", role: "status" });
-  #editor = new Editor(
-    "Your answer",
-    (text) => this.#keep(text),
-    () => {},
-  );
+  #editor = new Editor("Your answer", (text) => this.#keep(text));
 
   /** @param {HTMLElement} place */
   constructor(place) {

@@ -2,6 +2,7 @@
 
 import { load } from "live/data.js";
 import { findDevice } from "live/device.js";
+import { marked } from "live/dom.js";
 import { explorable } from "live/explorable.js";
 import { offerExercises } from "live/exercise.js";
 import { LiveFigure } from "live/figure.js";
@@ -12,9 +13,7 @@ import { WebGpuPainter } from "live/webgpu.js";
 
 /** @import { Plan } from "live/data.js" */
 
-/** @type {HTMLElement[]} */
-const pictures = [...document.querySelectorAll("div")].filter((div) => div.dataset.live);
-const presets = [...document.querySelectorAll("div")].filter((div) => div.dataset.preset);
+const [pictures, presets] = [marked("live"), marked("preset")];
 const stage = document.querySelector("div#scene");
 const isWanted =
   (pictures.length + presets.length > 0 || stage) && !location.pathname.endsWith("/print.html");
@@ -31,8 +30,7 @@ if (painter) {
     const plan = JSON.parse(picture.dataset.live ?? "");
     new LiveFigure(picture, plan, await load(plan.section), painter);
   }
-  for (const div of document.querySelectorAll("div"))
-    if (div.dataset.explore) await explorable(div, painter);
+  for (const holder of marked("explore")) await explorable(holder, painter);
   if (stage && painter instanceof WebGpuPainter) await scenePage(stage, painter);
 }
 for (const holder of presets) preset(holder, painter);

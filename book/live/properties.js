@@ -11,6 +11,7 @@ import { showFloat } from "live/value.js";
  * @typedef {object} Properties
  * @property {number[]} size
  * @property {string[]} times
+ * @property {string} solution One right answer.
  * @property {string} judge The shader that measures the frames.
  * @property {{ range: (number | null)[], complaint: string }[]} properties An open end is null.
  */
@@ -22,17 +23,42 @@ import { showFloat } from "live/value.js";
  * @returns {Promise<Grade>}
  */
 export async function measure(device, rules, answer) {
-  const { size, times } = rules;
+  const frames = await film(rules, answer);
+  const reason = unusablePixel(rules, frames) ?? (await firstFault(device, rules, frames));
+  const yours = panelsOf(rules, frames, "Yours");
+  if (!reason) return { verdict: "right", reason: "", panels: yours };
+  const right = panelsOf(
+    rules,
+    await film(rules, await kernel(device, rules.solution)),
+    "One answer",
+  );
+  return { verdict: "wrong", reason, panels: yours.flatMap((own, index) => [own, right[index]]) };
+}
+
+/**
+ * Every frame, end to end.
+ * @param {Properties} rules
+ * @param {Kernel} scene
+ */
+async function film({ size, times }, scene) {
   const length = 4 * size[0] * size[1];
   const frames = new Float32Array(length * times.length);
-  const panels = [];
   for (const [index, time] of times.entries()) {
-    const frame = await answer(size, Number(time));
-    frames.set(frame, index * length);
-    panels.push(panel(`${time} s`, size, (place) => frame.subarray(4 * place, 4 * place + 4)));
+    frames.set(await scene(size, Number(time)), index * length);
   }
-  const reason = unusablePixel(rules, frames) ?? (await firstFault(device, rules, frames));
-  return { verdict: reason ? "wrong" : "right", reason: reason ?? "", panels };
+  return frames;
+}
+
+/**
+ * @param {Properties} rules
+ * @param {Float32Array} frames
+ * @param {string} whose
+ */
+function panelsOf({ size, times }, frames, whose) {
+  return times.map((time, index) => {
+    const frame = frames.subarray(4 * size[0] * size[1] * index);
+    return panel(`${whose}, ${time} s`, size, (place) => frame.subarray(4 * place, 4 * place + 4));
+  });
 }
 
 /**

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { folder } from "./command.js";
 import { open } from "./figures.js";
 import { BOOK, ROOT, withPage } from "./harness.js";
 
@@ -46,13 +46,13 @@ async function check(exercise, answer) {
 }
 
 for (const section of readdirSync(SECTIONS)) {
-  const folder = new URL(`${section}/exercises/`, SECTIONS);
-  if (!existsSync(folder)) continue;
+  const exercises = new URL(`${section}/exercises/`, SECTIONS);
+  if (!existsSync(exercises)) continue;
   test(`in ${section}, each solution passes, and each starter runs and fails`, () =>
     withPage("webgpu", async (page) => {
       await open(page, `${section}.html`);
       const faults = [];
-      for (const id of readdirSync(folder)) {
+      for (const id of readdirSync(exercises)) {
         const exercise = await start(page, id);
         const starter = await check(exercise);
         if (!/^Not yet.*(should be| is not )/s.test(starter)) faults.push(`${id}: ${starter}`);
@@ -91,7 +91,15 @@ test("a recorded mistake gets its message and its pictures", () =>
 
     await open(page, "03-integer-hash.html");
     const flat = "fn shade(frag: vec2f) -> vec4f { return grey(0.5); }";
-    assert.match(await check(await start(page, "television"), flat), /Measured: .*; yours /s);
+    const television = await start(page, "television");
+    assert.match(await check(television, flat), /Measured: .*; yours /s);
+    const greys = await television.locator(".panels canvas").evaluateAll((canvases) =>
+      canvases.slice(0, 2).map((canvas) => {
+        const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
+        return new Set(context?.getImageData(0, 0, 64, 64).data).size;
+      }),
+    );
+    assert(greys[0] === 2 && greys[1] > 100, "the flat answer should be beside real static");
   }));
 
 test("an answer that cannot run is told why", () =>
@@ -102,6 +110,7 @@ test("an answer that cannot run is told why", () =>
     assert.match(await check(exercise, returning("quintic(q.x)")), /book's own .*::quintic/);
     assert.match(await check(exercise, returning("gradient_noise(q)")), /book's own/);
     assert.match(await check(exercise, `${SOLUTION}fn step() {}`), /step is built into WGSL/);
+    assert.equal(await check(exercise, SOLUTION.replaceAll(" ", "\u00a0")), "Right.");
     assert.match(await check(exercise, returning("frac(q.x)")), /does not compile/);
     assert.match(await exercise.locator(".editor").innerText(), /Line 2: WGSL calls those/);
   }));
@@ -120,10 +129,8 @@ test("an answer survives a reload, and is done while it is the one that passed",
     assert(!(await done.isVisible()));
   }));
 
-test("the command line gives a download the page's verdict", (t) =>
+test("the command line gives a download the page's verdict", () =>
   withValueNoise(async (exercise, page) => {
-    const folder = mkdtempSync(join(tmpdir(), "noisebook-"));
-    t.after(() => rmSync(folder, { recursive: true }));
     // The page needs no imports, but the file does.
     const right = SOLUTION.replace(/^import.*/, "");
     for (const answer of [right, right.replaceAll("floor(q)", "trunc(q)")]) {
@@ -156,6 +163,44 @@ test("a device that is lost during a check is replaced for the next", () =>
     });
     assert.match(await check(exercise, SOLUTION), /could not be checked.*GPU was lost/s);
     assert.equal(await check(exercise), "Right.");
+  }));
+
+test("an answer is given up on after 8 seconds, and the next is checked", () =>
+  withValueNoise(async (exercise, page) => {
+    // A shader that really never ended would hold the software GPU for the other tests.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const stuck = await page.evaluateHandle(() => {
+      const { mapAsync } = GPUBuffer.prototype;
+      const reached = new Promise((resolve) => {
+        GPUBuffer.prototype.mapAsync = () => {
+          GPUBuffer.prototype.mapAsync = mapAsync;
+          resolve(true);
+          return new Promise(() => {});
+        };
+      });
+      return { reached };
+    });
+    const verdict = check(exercise, SOLUTION);
+    await stuck.evaluate(({ reached }) => reached);
+    await page.clock.runFor(7900);
+    assert.equal(await exercise.locator(".verdict").innerText(), "Checking…");
+    await page.clock.runFor(200);
+    assert.match(await verdict, /Not yet.*stopped after 8 seconds/s);
+    assert.equal(await check(exercise), "Right.");
+  }));
+
+test("what the first release kept in the browser still opens", () =>
+  withPage("webgpu", async (page) => {
+    await open(page, "04-value-noise.html");
+    await page.evaluate(() => {
+      localStorage["noisebook/1/exercise/value-noise/answer"] = "// Mine.";
+      localStorage["noisebook/1/exercise/value-noise/passed"] = "// Mine.";
+    });
+    await open(page, "04-value-noise.html");
+    const exercise = await start(page, "value-noise");
+    assert.equal(await exercise.locator("textarea").inputValue(), "// Mine.");
+    assert(await exercise.getByText("✓ Done").isVisible());
   }));
 
 test("without WebGPU, the page says how to check locally", () =>

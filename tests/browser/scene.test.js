@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { folder, noisebook } from "./command.js";
 import { difference, open, pixels } from "./figures.js";
-import { ROOT, withPage } from "./harness.js";
+import { withPage } from "./harness.js";
 
 test("a shared scene is text until it is run, and leaves the reader's draft alone", () =>
   withPage("webgpu", async (page) => {
@@ -32,25 +31,18 @@ test("a shared scene is text until it is run, and leaves the reader's draft alon
 
 // The first has no imports. The second imports from a file beside it, which the download must hold.
 for (const start of ["", "17-sunset/stages"]) {
-  test(`\`noisebook render\` draws the download of ${start || "a blank scene"} as the page does`, (t) =>
+  test(`\`noisebook render\` draws the download of ${start || "a blank scene"} as the page does`, () =>
     withPage("webgpu", async (page) => {
-      const folder = mkdtempSync(join(tmpdir(), "noisebook-"));
-      t.after(() => rmSync(folder, { recursive: true }));
-      const [scene, picture] = [join(folder, "scene.wesl"), join(folder, "scene.png")];
-
       await open(page, "scene.html");
       const before = await page.locator("textarea").elementHandle();
       await page.getByLabel("Start from").selectOption(start);
       await before?.waitForElementState("hidden");
       const offer = page.waitForEvent("download");
       await page.getByRole("button", { name: "Download" }).click();
-      await (await offer).saveAs(scene);
+      await (await offer).saveAs(join(folder, "scene.wesl"));
 
-      const render = ["render", scene, "--size", "1200x600", "-o", picture];
-      execFileSync("cargo", ["run", "--quiet", "--bin", "noisebook", "--", ...render], {
-        cwd: ROOT,
-      });
-      const rendered = PNG.sync.read(readFileSync(picture)).data;
+      noisebook("render scene.wesl --size 1200x600 -o scene.png");
+      const rendered = PNG.sync.read(readFileSync(join(folder, "scene.png"))).data;
       assert(difference(rendered, await pixels(page.locator("figure"))) <= 0.005);
     }));
 }

@@ -1,31 +1,33 @@
-use std::io::{Write, stdout};
+//! Draws the figures, and asserts the worked numbers.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use lesson::{Mode, Project, Section};
 use noisebook_gpu::Gpu;
 use rayon::prelude::*;
+
+use crate::disk;
+use crate::terminal::{note, say};
 
 /// Every clone carries the figures.
 const MAX_TOTAL_BYTES: u64 = 25_000_000;
 
 pub fn run(project: &Project, mode: Mode, sections: &[Section]) -> Result<()> {
-    eprintln!("Drawing on {}", Gpu::shared()?);
+    note(format!("Drawing on {}", Gpu::shared()?));
     let reports: Vec<_> = sections.par_iter().map(|section| section.run(project, mode)).collect();
     let mut failures = 0;
     for report in reports {
         let report = report?;
-        writeln!(stdout(), "\n{}", report.to_string().trim_end())?;
+        report.files().try_for_each(|(path, bytes)| disk::save(&project.path(path), bytes))?;
+        say(format!("\n{}", report.to_string().trim_end()))?;
         failures += report.failures();
     }
-    if failures > 0 {
-        bail!(
-            "{failures} marked FAIL. Mend any wrong number first; \
-             then, if the figures were meant to change, `cargo xtask figures` rewrites them"
-        );
-    }
+    ensure!(
+        failures == 0,
+        "{failures} marked FAIL. Mend any wrong number first; \
+         then, if the figures were meant to change, `cargo xtask figures` rewrites them"
+    );
 
-    let files = walkdir::WalkDir::new(project.path("book/src/figures")).into_iter();
-    let bytes = files.map(|file| Ok(file?.metadata()?.len())).sum::<Result<u64>>()?;
+    let bytes = total_bytes(project)?;
     ensure!(
         bytes <= MAX_TOTAL_BYTES,
         "the figures take {} KB in all, and 25,000 is the most",
@@ -34,8 +36,16 @@ pub fn run(project: &Project, mode: Mode, sections: &[Section]) -> Result<()> {
 
     let checks: usize = sections.iter().map(|section| section.checks.len()).sum();
     let figures: usize = sections.iter().map(|section| section.figures.len()).sum();
-    Ok(writeln!(
-        stdout(),
-        "\n{checks} numbers agree with the GPU; {figures} figures are up to date."
-    )?)
+    say(format!("\n{checks} numbers agree with the GPU; {figures} figures are up to date."))
+}
+
+fn total_bytes(project: &Project) -> Result<u64> {
+    let mut bytes = 0;
+    for section in project.names_in("book/src/figures")? {
+        let folder = project.path("book/src/figures").join(section);
+        for file in project.names_in(&folder)? {
+            bytes += folder.join(file).metadata()?.len();
+        }
+    }
+    Ok(bytes)
 }

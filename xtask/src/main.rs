@@ -1,12 +1,15 @@
 //! The project's commands. Run `cargo xtask --help`.
 
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic; see terminal.rs")]
+
 mod book;
+mod disk;
 mod exercise;
 mod figures;
 mod sections;
+mod terminal;
 mod watcher;
 
-use std::io;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Result, ensure};
@@ -45,6 +48,9 @@ enum Task {
     /// What an installed mdbook runs
     #[command(hide = true)]
     Preprocess { question: Vec<String> },
+    /// What `exercise check` runs, in a process that it can stop
+    #[command(hide = true)]
+    Grade,
 }
 
 fn main() -> ExitCode {
@@ -52,19 +58,17 @@ fn main() -> ExitCode {
     // For an exercise, 1 means a wrong answer.
     let trouble = if matches!(task, Task::Exercise(_)) { 2 } else { 1 };
     run(task).unwrap_or_else(|error| {
-        // Whoever closed the pipe, as `head` does, has read enough.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
-        {
-            eprintln!("error: {error:#}");
-        }
+        terminal::complain(&error);
         ExitCode::from(trouble)
     })
 }
 
 fn run(task: Task) -> Result<ExitCode> {
     let project = Project::find()?;
+    // These two leave Ctrl-C to the child that they wait for, or the parent that waits for them.
+    if !matches!(task, Task::Bench { .. } | Task::Grade) {
+        disk::stop_between_changes()?;
+    }
     match task {
         Task::Figures { check, section } => {
             let mode = if check { Mode::Check } else { Mode::Write };
@@ -77,6 +81,7 @@ fn run(task: Task) -> Result<ExitCode> {
         // mdbook first asks `supports html`, and takes success as yes.
         Task::Preprocess { question } if !question.is_empty() => {}
         Task::Preprocess { .. } => book::preprocess_standard_input(&project)?,
+        Task::Grade => exercise::grade_standard_input(&project)?,
     }
     Ok(ExitCode::SUCCESS)
 }

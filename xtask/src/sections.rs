@@ -1,45 +1,42 @@
-use anyhow::{Result, bail};
-use lesson::Section;
+//! The book's sections.
 
-/// The book's sections, in order.
-pub fn all() -> Vec<Section> {
-    vec![
-        introduction::section(),
-        canvas::section(),
-        sine_hash::section(),
-        integer_hash::section(),
-        value_noise::section(),
-        gradient_noise::section(),
-        simplex_noise::section(),
-        fbm::section(),
-        fractal_shapes::section(),
-        domain_warp::section(),
-        cellular::section(),
-        voronoi::section(),
-        tiling::section(),
-        curl::section(),
-        displacement::section(),
-        dissolve::section(),
-        fire::section(),
-        sunset::section(),
-        in_games::section(),
-    ]
+use anyhow::{Result, bail, ensure};
+use lesson::Section;
+use noisebook_cli::spelling;
+
+/// All of them, in order.
+pub fn all() -> Result<Vec<Section>> {
+    named_after_their_folders(include!(concat!(env!("OUT_DIR"), "/sections.rs")))
 }
 
 /// The section that `wanted` names, or all of them.
 pub fn select(wanted: Option<&str>) -> Result<Vec<Section>> {
-    let Some(wanted) = wanted else { return Ok(all()) };
-    let is_wanted = |section: &Section| {
+    let mut sections = all()?;
+    let Some(wanted) = wanted else { return Ok(sections) };
+    let names: Vec<_> = sections.iter().map(|section| section.name).collect();
+    let tidied = format!("{wanted:0>2}").to_lowercase();
+    sections.retain(|section| {
         let (number, words) = section.name.split_once('-').unwrap_or_default();
-        [section.name, number, words].contains(&format!("{wanted:0>2}").to_lowercase().as_str())
-    };
-    match all().into_iter().find(is_wanted) {
-        Some(section) => Ok(vec![section]),
-        None => {
-            let names: Vec<_> = all().iter().map(|section| section.name).collect();
-            bail!("there is no section `{wanted}`. The sections are:\n  {}", names.join("\n  "))
-        }
+        [section.name, number, words].contains(&tidied.as_str())
+    });
+    if sections.is_empty() {
+        bail!("there is no section `{wanted}`; {}", spelling::choices(wanted, &names));
     }
+    Ok(sections)
+}
+
+/// A copy that kept its original's name would be taken for it.
+fn named_after_their_folders<const N: usize>(found: [(&str, Section); N]) -> Result<Vec<Section>> {
+    let mut sections = Vec::new();
+    for (folder, section) in found {
+        ensure!(
+            section.name == folder,
+            "crates/sections/{folder}/src/lib.rs must say `Section::new({folder:?})`"
+        );
+        sections.push(section);
+    }
+    sections.sort_by_key(|section| section.name);
+    Ok(sections)
 }
 
 #[cfg(test)]
@@ -48,12 +45,15 @@ mod tests {
 
     #[test]
     fn every_section_crate_is_listed() {
-        let folders = lesson::Project::find().unwrap().path("crates/sections").read_dir().unwrap();
-        let crates = folders.map(Result::unwrap).filter(|entry| entry.path().is_dir());
-        let mut names: Vec<_> = crates.map(|entry| entry.file_name()).collect();
-        names.sort();
-        let listed: Vec<_> = all().iter().map(|section| section.name).collect();
-        assert_eq!(names, listed, "add the section to xtask/Cargo.toml and xtask/src/sections.rs");
+        let folders = lesson::Project::find().unwrap().names_in("crates/sections").unwrap();
+        let listed: Vec<_> = all().unwrap().iter().map(|section| section.name).collect();
+        assert_eq!(folders, listed, "add the section to xtask/Cargo.toml");
+    }
+
+    #[test]
+    fn a_copy_that_was_not_renamed_is_refused() {
+        let error = named_after_their_folders([("20-copy", Section::new("04-value-noise"))]);
+        assert!(error.err().unwrap().to_string().contains(r#"`Section::new("20-copy")`"#));
     }
 
     #[test]

@@ -1,9 +1,11 @@
+//! Waits for files to be saved.
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
 /// One save is often several events, this close together.
@@ -26,7 +28,8 @@ impl Watcher {
                 }
             })?;
         for folder in folders {
-            source.watch(&folder, RecursiveMode::Recursive)?;
+            let watched = source.watch(&folder, RecursiveMode::Recursive);
+            watched.with_context(|| format!("cannot watch {}", folder.display()))?;
         }
         Ok(Self { changes, _source: source })
     }

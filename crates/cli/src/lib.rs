@@ -11,7 +11,7 @@ pub mod ramp;
 pub mod recipe;
 mod render;
 mod sample;
-mod spelling;
+pub mod spelling;
 
 use std::process::ExitCode;
 

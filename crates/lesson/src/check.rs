@@ -2,7 +2,6 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use approx::abs_diff_eq;
 
 use crate::Lab;
 
@@ -99,9 +98,7 @@ impl Check {
 
     pub(crate) fn accepts(&self, value: f64) -> bool {
         match &self.kind {
-            Kind::Number { expected, tolerance, .. } => {
-                abs_diff_eq!(value, expected, epsilon = *tolerance)
-            }
+            Kind::Number { expected, tolerance, .. } => (value - expected).abs() <= *tolerance,
             Kind::Integer { expected, .. } => value == f64::from(*expected),
             Kind::Measured { range, .. } => range.contains(&value),
         }

@@ -135,8 +135,6 @@ impl Field {
 
 #[cfg(test)]
 mod tests {
-    use approx::assert_abs_diff_eq;
-
     use super::*;
 
     #[test]
@@ -157,7 +155,7 @@ mod tests {
     fn a_wave_has_its_power_at_its_own_frequency() {
         let wave = |i: usize| (TAU * (5 * (i % 64) + 2 * (i / 64)) as f64 / 32.0).sin() as f32;
         let spectrum = Field::new(64, (0..64 * 64).map(wave).collect()).spectrum(32);
-        assert_abs_diff_eq!(spectrum.at(16 + 5, 16 + 2), spectrum.max(), epsilon = 0.1);
+        assert!(spectrum.max() - spectrum.at(16 + 5, 16 + 2) <= 0.1);
         assert!(spectrum.at(16 + 2, 16 + 5) < 1e-6 * spectrum.max());
     }
 }

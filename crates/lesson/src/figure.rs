@@ -1,8 +1,9 @@
 use anyhow::{Result, ensure};
 use image::{GenericImage, RgbaImage};
 
+use crate::panel::Source;
 use crate::snapshot::Drawing;
-use crate::{Image, Lab, Sheet};
+use crate::{Lab, Panel, Sheet, scene};
 
 /// A picture's usual width: sharp on a dense screen, in a column of 750 points.
 const FULL_WIDTH: u32 = 1200;
@@ -19,7 +20,6 @@ pub enum Figure {
 }
 
 type Draw = dyn Fn(&Lab) -> Result<Sheet> + Send + Sync;
-type Compute = dyn Fn(&Lab, [u32; 2]) -> Result<Image> + Send + Sync;
 
 /// Panels of one size, in rows.
 pub struct Picture {
@@ -27,15 +27,7 @@ pub struct Picture {
     panels: Vec<Panel>,
     columns: u32,
     size: Option<[u32; 2]>,
-    pub(crate) adapter_dependent: bool,
-}
-
-/// One view in a [`Picture`].
-pub struct Panel {
-    source: Source,
-    time: f32,
-    settings: Vec<(&'static str, f64)>,
-    label: String,
+    adapter_dependent: bool,
 }
 
 /// A panel that shows a scene: all that a page needs to draw it again.
@@ -51,11 +43,6 @@ pub struct Shot<'a> {
     pub time: f32,
     /// Values for some of the scene's `override` constants.
     pub settings: &'a [(&'static str, f64)],
-}
-
-enum Source {
-    Scene(&'static str),
-    Computed(Box<Compute>),
 }
 
 /// A plot or a diagram. `draw` returns a [`Plot`](crate::Plot), or a [`Sheet`] of them.
@@ -81,36 +68,6 @@ pub fn film(
     times: impl IntoIterator<Item = f32>,
 ) -> Picture {
     panels(name, times.into_iter().map(|time| scene(file).at(time).label(format!("{time} s"))))
-}
-
-/// A panel that shows the scene `file.wesl`.
-pub fn scene(file: &'static str) -> Panel {
-    Panel { source: Source::Scene(file), time: 0.0, settings: Vec::new(), label: String::new() }
-}
-
-/// A panel that is worked out from GPU output, such as a spectrum. `compute` is given its size.
-pub fn computed(
-    compute: impl Fn(&Lab, [u32; 2]) -> Result<Image> + Send + Sync + 'static,
-) -> Panel {
-    Panel { source: Source::Computed(Box::new(compute)), ..scene("") }
-}
-
-impl Panel {
-    /// Sets the scene's `time`, in seconds.
-    pub fn at(self, time: f32) -> Self {
-        Self { time, ..self }
-    }
-
-    /// Sets one of the scene's `override` constants.
-    pub fn set(mut self, constant: &'static str, value: impl Into<f64>) -> Self {
-        self.settings.push((constant, value.into()));
-        self
-    }
-
-    /// A few words that the page lays over the panel's corner.
-    pub fn label(self, label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..self }
-    }
 }
 
 impl Picture {

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{DynamicImage, RgbaImage};
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
 /// A picture as the GPU returned it.
 #[derive(Clone, Debug)]
@@ -19,6 +19,20 @@ impl Image {
         RgbaImage::from_raw(self.size[0], self.size[1], bytes.collect())
             .expect("the pixels fill the size")
     }
+}
+
+/// Pictures of one size, in rows of `columns`, with white between them.
+pub(crate) fn contact_sheet(pictures: &[Image], columns: u32) -> RgbaImage {
+    const GAP: u32 = 8;
+    let [across, down] = pictures[0].size.map(|length| length + GAP);
+    let rows = (pictures.len() as u32).div_ceil(columns);
+    let mut sheet =
+        RgbaImage::from_pixel(columns * across - GAP, rows * down - GAP, Rgba([255; 4]));
+    for (picture, index) in pictures.iter().zip(0..) {
+        let (left, top) = (index % columns * across, index / columns * down);
+        imageops::replace(&mut sheet, &picture.to_bytes(), left.into(), top.into());
+    }
+    sheet
 }
 
 /// A PNG file with no more channels than the picture needs.

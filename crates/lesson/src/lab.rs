@@ -1,9 +1,8 @@
 use std::ops::Range;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use noisebook_gpu::{Channels, Gpu, Job, Kernel};
-use noisebook_shaders::{File, Library};
+use noisebook_shaders::File;
 
 use crate::{Field, Image, Point, Project};
 
@@ -18,14 +17,14 @@ const TILE_SIDE: u32 = 512;
 /// Expressions are WGSL, in the scope of the section's `probes.wesl`. Like pictures, their values
 /// are written to a storage texture and read back.
 pub struct Lab {
-    library: Library,
-    shaders: PathBuf,
+    project: Project,
+    section: String,
 }
 
 impl Lab {
     /// The lab of the section whose folder is called `section`.
     pub fn new(project: &Project, section: &str) -> Self {
-        Self { library: project.library(), shaders: project.shaders_of(section) }
+        Self { project: project.clone(), section: section.into() }
     }
 
     /// Draws the scene `name.wesl`, with values for some of its `override` constants.
@@ -36,7 +35,7 @@ impl Lab {
         time: f32,
         settings: &[(&str, f64)],
     ) -> Result<Image> {
-        let wgsl = self.library.link_scene(&self.file(name)?)?;
+        let wgsl = self.project.library().link_scene(&self.file(name)?)?;
         let pixels = run(&wgsl, size, time, settings).with_context(|| format!("in {name}.wesl"))?;
         Ok(Image { size, pixels })
     }
@@ -87,12 +86,12 @@ impl Lab {
 
     /// Runs `body`, a function of `cell: vec2i` that returns a `vec4f`, for each cell.
     pub(crate) fn evaluate(&self, body: &str, size: [u32; 2]) -> Result<Vec<[f32; 4]>> {
-        let wgsl = self.library.link(&self.file("probes")?, &probe(body))?;
+        let wgsl = self.project.library().link(&self.file("probes")?, &probe(body))?;
         run(&wgsl, size, 0.0, &[]).with_context(|| format!("in `{body}`"))
     }
 
     fn file(&self, name: &str) -> Result<File> {
-        Ok(File::read(self.shaders.join(format!("{name}.wesl")))?)
+        self.project.section_shader(&self.section, name)
     }
 }
 

@@ -1,7 +1,8 @@
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use noisebook_shaders::Library;
+use noisebook_shaders::{File, Library};
 
 /// A checkout of the repository. Shaders are read from it at run time.
 #[derive(Clone, Debug, Default)]
@@ -16,17 +17,35 @@ impl Project {
         let root = here.ancestors().find(|folder| folder.join("book/book.toml").exists());
         let root =
             root.with_context(|| format!("{} is not in a noisebook checkout", here.display()))?;
-        Ok(Self::at(root))
+        Ok(Self { root: root.into() })
     }
 
-    /// The checkout in the folder `root`.
-    pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into() }
-    }
-
-    /// A path in the checkout.
+    /// A path in the checkout, with this system's separators.
     pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
-        self.root.join(relative)
+        self.root.join(relative).components().collect()
+    }
+
+    /// A text file, with Unix line endings whichever it was saved with.
+    pub fn read(&self, relative: impl AsRef<Path>) -> Result<String> {
+        let path = self.path(relative);
+        let text =
+            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    }
+
+    /// The names in a folder, in order, without hidden ones. A folder that is not there has none.
+    pub fn names_in(&self, relative: impl AsRef<Path>) -> Result<Vec<String>> {
+        let path = self.path(relative);
+        let mut names = Vec::new();
+        if path.is_dir() {
+            let context = || format!("cannot read {}", path.display());
+            for entry in fs::read_dir(&path).with_context(context)? {
+                names.push(entry.with_context(context)?.file_name().display().to_string());
+            }
+        }
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        Ok(names)
     }
 
     /// The shared shader modules.
@@ -34,8 +53,29 @@ impl Project {
         Library::Folder(self.path("shaders"))
     }
 
-    /// The folder of a section's own shaders.
-    pub fn shaders_of(&self, section: &str) -> PathBuf {
-        self.path(format!("crates/sections/{section}/shaders"))
+    /// The path of each item that the book's listings take for granted, such as
+    /// `noisebook::common::curves::quintic`.
+    pub fn kit(&self) -> Result<Vec<String>> {
+        let mut paths = Vec::new();
+        for folder in ["common", "lessons"] {
+            for file in self.names_in(format!("shaders/{folder}"))? {
+                let Some(module) = file.strip_suffix(".wesl") else { continue };
+                let names = self.shader(format!("shaders/{folder}/{file}"))?.names()?;
+                paths.extend(
+                    names.iter().map(|name| format!("noisebook::{folder}::{module}::{name}")),
+                );
+            }
+        }
+        Ok(paths)
+    }
+
+    /// A shader file.
+    pub fn shader(&self, relative: impl AsRef<Path>) -> Result<File> {
+        Ok(File::new(self.path(&relative), &self.read(&relative)?))
+    }
+
+    /// The shader `name.wesl` of a section.
+    pub fn section_shader(&self, section: &str, name: &str) -> Result<File> {
+        self.shader(format!("crates/sections/{section}/shaders/{name}.wesl"))
     }
 }

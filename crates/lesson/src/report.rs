@@ -10,29 +10,33 @@ pub struct Report<'a> {
     pub(crate) figures: Vec<(String, Outcome)>,
 }
 
+/// A path in the checkout, and what to save there.
+type Output = (String, Vec<u8>);
+
 #[derive(PartialEq)]
 pub(crate) enum Outcome {
     Matches,
     NotCompared,
-    Written,
-    Wrong(String),
+    Redrawn(Output),
+    Wrong { why: String, evidence: Vec<Output> },
 }
 
 impl Report<'_> {
     /// How many checks and figures are wrong.
     pub fn failures(&self) -> usize {
-        let checks = self
-            .section
-            .checks
-            .iter()
-            .zip(&self.values)
-            .filter(|(check, value)| !check.accepts(**value));
-        checks.count()
-            + self
-                .figures
-                .iter()
-                .filter(|(_, outcome)| matches!(outcome, Outcome::Wrong(_)))
-                .count()
+        let checks = self.section.checks.iter().zip(&self.values);
+        let is_wrong = |(_, outcome): &&(_, Outcome)| matches!(outcome, Outcome::Wrong { .. });
+        checks.filter(|(check, value)| !check.accepts(**value)).count()
+            + self.figures.iter().filter(is_wrong).count()
+    }
+
+    /// The files that the table speaks of, each as its path in the checkout and its contents.
+    pub fn files(&self) -> impl Iterator<Item = &Output> {
+        self.figures.iter().flat_map(|(_, outcome)| match outcome {
+            Outcome::Redrawn(file) => std::slice::from_ref(file),
+            Outcome::Wrong { evidence, .. } => evidence.as_slice(),
+            Outcome::Matches | Outcome::NotCompared => &[],
+        })
     }
 }
 
@@ -59,10 +63,8 @@ impl fmt::Display for Report<'_> {
                 Outcome::NotCompared => {
                     writeln!(f, "  kept {file}: each adapter draws it differently")?
                 }
-                Outcome::Written => {
-                    writeln!(f, "  new  book/src/figures/{}/{file}", self.section.name)?
-                }
-                Outcome::Wrong(why) => writeln!(f, "  FAIL {file}: {why}")?,
+                Outcome::Redrawn((path, _)) => writeln!(f, "  new  {path}")?,
+                Outcome::Wrong { why, .. } => writeln!(f, "  FAIL {file}: {why}")?,
             }
         }
         let matching =

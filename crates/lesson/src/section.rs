@@ -1,10 +1,13 @@
 use std::fs;
+use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use crate::report::Outcome;
 use crate::{Check, Exercise, Figure, Lab, Mode, Project, Report, check};
+
+const MAX_FILE_BYTES: usize = 600_000;
 
 /// One page's figures and checks.
 pub struct Section {
@@ -34,7 +37,8 @@ impl Section {
         self
     }
 
-    /// Runs the checks and draws the figures. While a check fails, no figure is rewritten.
+    /// Runs the checks and draws the figures. It writes nothing: the report holds the files to
+    /// save. While a check fails, none of those is in the book.
     pub fn run(&self, project: &Project, mode: Mode) -> Result<Report<'_>> {
         let lab = Lab::new(project, self.name);
         let values = check::run(&self.checks, &lab)
@@ -44,22 +48,16 @@ impl Section {
 
         let outcomes = self.figures.par_iter().map(|figure| {
             let file = figure.file_name();
-            let outcome = self.refresh(figure, &lab, project, mode);
-            Ok((
-                file.clone(),
-                outcome.with_context(|| format!("in the figure {}/{file}", self.name))?,
-            ))
+            let outcome = self.review(figure, &lab, project, mode);
+            let outcome = outcome.with_context(|| format!("in the figure {}/{file}", self.name))?;
+            Ok((file, outcome))
         });
         report.figures = outcomes.collect::<Result<_>>()?;
 
-        for entry in
-            fs::read_dir(project.path("book/src/figures").join(self.name)).into_iter().flatten()
-        {
-            let file = entry?.file_name().to_string_lossy().into_owned();
-            if !file.starts_with('.') && !report.figures.iter().any(|(drawn, _)| *drawn == file) {
-                report
-                    .figures
-                    .push((file, Outcome::Wrong("nothing draws it any more; delete it".into())));
+        for file in project.names_in(format!("book/src/figures/{}", self.name))? {
+            if !report.figures.iter().any(|(drawn, _)| *drawn == file) {
+                let why = "nothing draws it any more; delete it".into();
+                report.figures.push((file, Outcome::Wrong { why, evidence: Vec::new() }));
             }
         }
         Ok(report)
@@ -73,26 +71,22 @@ impl Section {
             let report = self.run(&project, Mode::Check)?;
             ensure!(
                 report.failures() == 0,
-                "\n{report}\nIf only figures fail, run `cargo xtask figures`."
+                "\n{report}\n`cargo xtask figures --check` draws the differences, and \
+                 `cargo xtask figures` accepts them."
             );
             Exercise::of_section(&project, self.name)?.par_iter().try_for_each(Exercise::prove)
         };
         test().unwrap_or_else(|error| panic!("{error:#}"));
     }
 
-    fn refresh(
-        &self,
-        figure: &Figure,
-        lab: &Lab,
-        project: &Project,
-        mode: Mode,
-    ) -> Result<Outcome> {
+    fn review(&self, figure: &Figure, lab: &Lab, project: &Project, mode: Mode) -> Result<Outcome> {
         let drawing = figure.draw(lab)?;
         let file = format!("{}/{}", self.name, figure.file_name());
-        let path = project.path("book/src/figures").join(&file);
-        let drift = match fs::read(&path) {
-            Err(_) => None,
-            Ok(_) if matches!(figure, Figure::Picture(picture) if picture.adapter_dependent) => {
+        let path = format!("book/src/figures/{file}");
+        let drift = match fs::read(project.path(&path)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error).context(format!("cannot read {path}")),
+            Ok(_) if matches!(figure, Figure::Picture(it) if it.is_adapter_dependent()) => {
                 return Ok(Outcome::NotCompared);
             }
             Ok(committed) => match drawing.drift_from(&committed) {
@@ -100,17 +94,25 @@ impl Section {
                 drift => drift,
             },
         };
+        let bytes = drawing.to_file()?;
         if mode == Mode::Write {
-            drawing.publish(&path)?;
-            return Ok(Outcome::Written);
+            ensure!(
+                bytes.len() <= MAX_FILE_BYTES,
+                "it takes {} KB, and 600 is the most; make it smaller",
+                bytes.len() / 1000
+            );
+            return Ok(Outcome::Redrawn((path, bytes)));
         }
-        drawing.save(&project.path("target/figures/new").join(&file))?;
-        Ok(Outcome::Wrong(match drift {
+        let mut evidence = vec![(format!("target/figures/new/{file}"), bytes)];
+        let why = match drift {
             None => format!("it is missing; see target/figures/new/{file}"),
             Some(drift) => {
-                drift.difference.save(&project.path("target/figures/difference").join(&file))?;
-                format!("{}; see target/figures/difference/{file}", drift.summary)
+                let path = format!("target/figures/difference/{file}");
+                let why = format!("{}; see {path}", drift.summary);
+                evidence.push((path, drift.difference.to_file()?));
+                why
             }
-        }))
+        };
+        Ok(Outcome::Wrong { why, evidence })
     }
 }

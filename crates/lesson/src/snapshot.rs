@@ -1,16 +1,12 @@
 //! Compares a fresh drawing with the committed one. GPUs round differently, so a near match counts.
 
-use std::fs;
-use std::path::Path;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use image::{Rgba, RgbaImage};
 use regex::Regex;
 
 use crate::image::encode;
-
-const MAX_FILE_BYTES: usize = 600_000;
 
 /// A picture matches if at most this share of its pixels is off by more than `LEVELS` of 255.
 const STRAY_PIXELS: f64 = 0.005;
@@ -40,23 +36,7 @@ pub(crate) struct Drift {
 }
 
 impl Drawing {
-    pub(crate) fn save(&self, path: &Path) -> Result<()> {
-        fs::create_dir_all(path.parent().context("a figure has a folder")?)?;
-        fs::write(path, self.to_file()?).with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    /// Saves the drawing only if it is small enough to commit.
-    pub(crate) fn publish(&self, path: &Path) -> Result<()> {
-        let bytes = self.to_file()?.len();
-        ensure!(
-            bytes <= MAX_FILE_BYTES,
-            "it takes {} KB, and 600 is the most; make it smaller",
-            bytes / 1000
-        );
-        self.save(path)
-    }
-
-    fn to_file(&self) -> Result<Vec<u8>> {
+    pub(crate) fn to_file(&self) -> Result<Vec<u8>> {
         match self {
             Self::Png(picture) => encode(picture),
             Self::Svg(text) => Ok(text.clone().into_bytes()),
@@ -68,7 +48,7 @@ impl Drawing {
             Self::Png(new) => {
                 picture_drift(&image::load_from_memory(file).unwrap_or_default().into_rgba8(), new)
             }
-            Self::Svg(new) => plot_drift(&String::from_utf8_lossy(file), new),
+            Self::Svg(new) => plot_drift(&String::from_utf8_lossy(file).replace("\r\n", "\n"), new),
         }
     }
 }

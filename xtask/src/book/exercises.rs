@@ -1,20 +1,6 @@
 //! Sets a section's exercises at the foot of its page, as Markdown for the other passes.
 
-use anyhow::{Context, Result};
-use lesson::{Exercise, Project};
-use noisebook_shaders::File;
-use rayon::prelude::*;
-use serde_json::Value;
-
-/// What a page needs to grade each exercise, by the name that it loads. `kit` is the items' paths.
-pub fn worksheets(project: &Project, kit: &[String]) -> Result<Vec<(String, Value)>> {
-    let kit = project.library().prelude(kit, &File::new("kit.wesl", ""))?;
-    let sheet = |exercise: &Exercise| {
-        let name = format!("exercise-{}", exercise.id);
-        Ok((name.clone(), exercise.worksheet(&kit).context(name)?))
-    };
-    crate::exercise::all(project)?.par_iter().map(sheet).collect()
-}
+use lesson::Exercise;
 
 pub fn set<'a>(exercises: impl Iterator<Item = &'a Exercise>) -> String {
     let all: String = exercises.map(one).collect();

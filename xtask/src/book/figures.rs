@@ -5,10 +5,10 @@ use std::fmt::Write;
 use anyhow::{Context, Result, ensure};
 use lesson::{Figure, Picture, Section};
 
-use super::{escape, replace};
+use super::text::{escape, replace};
 
 pub fn frame(text: &str, sections: &[Section]) -> Result<String> {
-    replace(text, r"(?m)^!\[([^\]]*)\]\((figures/([^/]+)/([^)]+))\)((?:\r?\n[^\r\n]+)*)", |found| {
+    replace(text, r"(?m)^!\[([^\]]*)\]\((figures/([^/]+)/([^)]+))\)((?:\n.+)*)", |found| {
         let (_, [alt, source, owner, file, caption]) = found.extract();
         ensure!(!caption.trim().is_empty(), "a figure needs a caption, on the lines below it");
         let mut figures = sections

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::escape;
+use super::text::escape;
 
 /// Each class and what it matches. The first to match wins.
 const TOKENS: [(&str, &str); 7] = [

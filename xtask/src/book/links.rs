@@ -6,7 +6,7 @@ use std::path::Path;
 use lesson::Section;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::events;
+use super::text::events;
 
 /// `pages` maps each file's name in the folder `source` to its Markdown.
 pub fn faults(

@@ -1,24 +1,21 @@
 //! Includes code from the files that are really run.
 
-use std::fs;
-
 use anyhow::{Context, Result, ensure};
 use lesson::Project;
 use noisebook_shaders::File;
 use regex::Regex;
 
 use super::highlight::highlight;
-use super::{escape, replace};
+use super::text::{escape, replace};
 
 /// Turns a line `{{listing PATH NAME…}}` into those parts of a file, or with no names, all of it.
 ///
 /// A shader's parts are its declarations. Other files mark theirs `ANCHOR: name` … `ANCHOR_END: name`.
 pub fn include(text: &str, page: &str, project: &Project) -> Result<String> {
     ensure!(!text.contains("```wgsl"), "shader code is not pasted; use {{{{listing PATH NAME}}}}");
-    let text = replace(text, r"(?mR)^\{\{listing (\S+)(.*)\}\}$", |found| {
+    let text = replace(text, r"(?m)^\{\{listing (\S+)(.*)\}\}$", |found| {
         let path = locate(&found[1], page);
-        let source = fs::read_to_string(project.path(&path))
-            .with_context(|| format!("cannot read {path}"))?;
+        let source = project.read(&path)?;
         let code = excerpt(&path, &source, found[2].split_whitespace())?;
         let (path, code) = (escape(&path), highlight(&code));
         Ok(format!(
@@ -47,7 +44,7 @@ fn excerpt<'a>(path: &str, source: &str, names: impl Iterator<Item = &'a str>) -
             File::new(path, source).declaration(name)?.map(str::to_owned)
         } else {
             let pattern =
-                format!(r"(?s)ANCHOR: {0}\r?\n(.*?)\n[^\n]*ANCHOR_END: {0}\b", regex::escape(name));
+                format!(r"(?s)ANCHOR: {0}\n(.*?)\n[^\n]*ANCHOR_END: {0}\b", regex::escape(name));
             Regex::new(&pattern)?.captures(source).map(|found| found[1].to_owned())
         };
         found.with_context(|| format!("{path} has no `{name}`"))

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::Event;
 
-use super::{events, splice};
+use super::text::{events, splice};
 
 pub fn typeset(text: &str) -> Result<String> {
     let converter =

@@ -10,31 +10,45 @@ mod maths;
 mod numbers;
 mod presets;
 mod serve;
+mod text;
 
 use std::collections::BTreeMap;
-use std::io::{stdin, stdout};
-use std::ops::Range;
+use std::fs;
+use std::io::stdin;
 
 use anyhow::{Context, Result, ensure};
 use lesson::{Exercise, Project, Section};
 use mdbook_driver::MDBook;
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
-use pulldown_cmark::{OffsetIter, Options, Parser};
-use regex::{Captures, Regex};
 pub use serve::serve;
 
+use crate::disk;
+use crate::terminal::say;
+
+/// Where the book goes, as book.toml also says.
+const OUTPUT: &str = "target/book";
+
+/// One build at a time holds this.
+const LOCK: &str = "target/book.lock";
+
+/// A build that fails or is stopped leaves the last one in place.
 pub fn build(project: &Project) -> Result<()> {
+    let _turn = disk::lock(&project.path(LOCK))?;
+    let (output, draft) = (project.path(OUTPUT), project.path("target/book.draft"));
     let mut book = MDBook::load(project.path("book"))?;
+    book.config.build.build_dir = draft.clone();
     // This takes the place of the command in book.toml, which has the same name.
-    book.with_preprocessor(Passes(project.clone())).build()?;
-    println!("Built {}", project.path("target/book/index.html").display());
-    Ok(())
+    let built = book.with_preprocessor(Passes(project.clone())).build();
+    built.inspect_err(|_| _ = fs::remove_dir_all(&draft))?;
+    disk::replace_folder(&output, &draft)?;
+    say(format!("Built {}", output.join("index.html").display()))
 }
 
 pub fn preprocess_standard_input(project: &Project) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(stdin())?;
-    Ok(serde_json::to_writer(stdout(), &Passes(project.clone()).run(&context, book)?)?)
+    let _turn = disk::lock(&project.path(LOCK))?;
+    say(serde_json::to_string(&Passes(project.clone()).run(&context, book)?)?)
 }
 
 struct Passes(Project);
@@ -45,12 +59,13 @@ impl Preprocessor for Passes {
     }
 
     fn run(&self, _: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        let sections = crate::sections::all();
-        let exercises = crate::exercise::all(&self.0)?;
+        let sections = crate::sections::all()?;
+        let exercises = Exercise::all(&self.0)?;
         let presets = presets::page()?;
         book.for_each_chapter_mut(|chapter| {
             let page =
                 chapter.source_path.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
+            chapter.content = chapter.content.replace("\r\n", "\n");
             chapter.content +=
                 &exercises::set(exercises.iter().filter(|exercise| *exercise.section == *page));
             if page == "presets" {
@@ -58,7 +73,7 @@ impl Preprocessor for Passes {
             }
         });
         let known: Vec<f64> = exercises.iter().flat_map(Exercise::known_values).collect();
-        let source = |chapter: &mdbook_preprocessor::book::Chapter| {
+        let source = |chapter: &Chapter| {
             Some((chapter.source_path.as_ref()?.to_str()?.to_owned(), chapter.content.clone()))
         };
         let sources: BTreeMap<String, String> = book.chapters().filter_map(source).collect();
@@ -78,7 +93,7 @@ impl Preprocessor for Passes {
             }
         });
         ensure!(faults.is_empty(), "the book has faults:\n  {}", faults.join("\n  "));
-        live::write(&self.0, &sections)?;
+        live::write(&self.0, &sections, &exercises)?;
         Ok(book)
     }
 }
@@ -99,34 +114,4 @@ impl Page<'_> {
         let text = figures::frame(&text, self.sections)?;
         listings::include(&text, self.name, self.project)
     }
-}
-
-fn events(markdown: &str) -> OffsetIter<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES).into_offset_iter()
-}
-
-/// Applies edits that are in order and do not overlap.
-fn splice(text: &str, edits: Vec<(Range<usize>, String)>) -> String {
-    let mut text = text.to_owned();
-    for (range, replacement) in edits.into_iter().rev() {
-        text.replace_range(range, &replacement);
-    }
-    text
-}
-
-/// Replaces each match of `pattern`, or stops at the first that cannot be replaced.
-fn replace(
-    text: &str,
-    pattern: &str,
-    with: impl Fn(&Captures) -> Result<String>,
-) -> Result<String> {
-    let edit = |found: Captures| {
-        Ok((found.get_match().range(), with(&found).with_context(|| found[0].to_owned())?))
-    };
-    Ok(splice(text, Regex::new(pattern)?.captures_iter(text).map(edit).collect::<Result<_>>()?))
-}
-
-/// Text for an element or an attribute. It stays on one line, where Markdown leaves it alone.
-fn escape(text: &str) -> String {
-    html_escape::encode_quoted_attribute(text).replace('\n', "&#10;")
 }

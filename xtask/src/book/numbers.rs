@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use lesson::Section;
 use regex::Regex;
 
-use super::replace;
+use super::text::replace;
 
 /// Turns `{{name = 0.25}}`, or `{{section/name = 0.25}}`, into `0.25` if that check agrees.
 ///

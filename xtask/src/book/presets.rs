@@ -1,7 +1,6 @@
 //! The presets page: each of the command's presets as a still, a scene and three shaders.
 
 use std::fmt::Write;
-use std::fs;
 
 use anyhow::{Context, Result, anyhow};
 use lesson::Project;
@@ -12,7 +11,7 @@ use noisebook_cli::ramp::Ramp;
 use noisebook_cli::recipe;
 use noisebook_shaders::File;
 
-use super::escape;
+use super::text::escape;
 
 /// A tile's side, in pixels.
 const SIDE: u32 = 320;
@@ -110,15 +109,15 @@ impl Tile {
 
     /// A scene that draws the tile with the exported shader.
     pub fn scene(&self, project: &Project) -> Result<File> {
-        let path = project.path("book/live/preset.wesl");
-        let mut text = fs::read_to_string(&path)?;
+        let scene = project.shader("book/live/preset.wesl")?;
+        let mut text = scene.text().to_owned();
         let ([across, down], [low, high]) = (self.cells, self.recipe.bounds(false));
         writeln!(text, "const CELLS = vec2f({across:?}, {down:?});")?;
         writeln!(text, "const BOUNDS = vec2f({low:?}, {high:?});")?;
         let colours = self.colours(STEPS).map(|[r, g, b]| format!("vec3f({r:?}, {g:?}, {b:?}),"));
         writeln!(text, "const STEPS = {STEPS};")?;
         writeln!(text, "const COLOURS = array({});", colours.collect::<String>())?;
-        Ok(File::new(path, &(text + &self.recipe.to_wgsl("noise", Default::default())?)))
+        Ok(scene.with_text(&(text + &self.recipe.to_wgsl("noise", Default::default())?)))
     }
 
     /// The ramp from end to end, in so many steps.

@@ -7,7 +7,8 @@ use lesson::Project;
 use tokio::net::TcpListener;
 use tower_http::services::ServeDir;
 
-use super::build;
+use super::{OUTPUT, build};
+use crate::terminal::{complain, say};
 use crate::watcher::Watcher;
 
 pub fn serve(project: &Project, port: u16) -> Result<()> {
@@ -18,19 +19,17 @@ pub fn serve(project: &Project, port: u16) -> Result<()> {
     build(project)?;
     let watcher =
         Watcher::new(["book", "shaders", "crates/sections"].map(|folder| project.path(folder)))?;
-    let files = ServeDir::new(project.path("target/book"));
+    let files = ServeDir::new(project.path(OUTPUT));
     let project = project.clone();
     std::thread::spawn(move || rebuild(&project, &watcher));
 
-    println!("Serving the book at http://{}. Ctrl-C stops it.", listener.local_addr()?);
+    say(format!("Serving the book at http://{}. Ctrl-C stops it.", listener.local_addr()?))?;
     let app = axum::Router::new().fallback_service(files);
     Ok(runtime.block_on(async { axum::serve(listener, app).await })?)
 }
 
 fn rebuild(project: &Project, watcher: &Watcher) {
     while watcher.next_change().is_ok() {
-        if let Err(error) = build(project) {
-            eprintln!("error: {error:#}");
-        }
+        _ = build(project).inspect_err(complain);
     }
 }

@@ -1,11 +1,12 @@
-//! The learner's folder. Nothing here overwrites or deletes what they wrote.
+//! The learner's folder, in the format that docs/exercises.md promises to keep.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use lesson::{Exercise, Project};
+
+use crate::disk;
 
 /// A folder with a file `ID.wesl` for each exercise that has been started.
 pub struct Answers(pub PathBuf);
@@ -21,39 +22,29 @@ impl Answers {
 
     /// Makes the learner's copy, unless there is one. Returns whether it did.
     pub fn start(&self, exercise: &Exercise) -> Result<bool> {
-        let Exercise { id, task, section, .. } = exercise;
-        let header = format!(
-            "{}, from section {section}\n\n{}\n\nCheck:  cargo xtask exercise check {id}\nStuck?  cargo xtask exercise hint {id}",
-            exercise.heading(),
-            task.trim()
-        );
-        let comment: String =
-            header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
-        create_new(
-            &self.path(exercise),
-            format!("{comment}\n{}", exercise.text("starter.wesl")?).as_bytes(),
-        )
+        disk::save_new(&self.path(exercise), fresh_copy(exercise)?.as_bytes())
     }
 
-    /// Starts again, and returns where the old copy is kept.
-    pub fn reset(&self, exercise: &Exercise) -> Result<Option<PathBuf>> {
+    /// Keeps a copy of the learner's work, if they have any, and returns where.
+    pub fn back_up(&self, exercise: &Exercise) -> Result<Option<PathBuf>> {
         let path = self.path(exercise);
-        let mut kept = None;
-        if path.exists() {
-            let work =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            for number in 1.. {
-                let backup = self.0.join(format!("backups/{}.{number}.wesl", exercise.id));
-                if create_new(&backup, &work)? {
-                    kept = Some(backup);
-                    break;
-                }
-            }
-            fs::remove_file(&path)?;
+        if !path.exists() {
+            return Ok(None);
         }
-        self.start(exercise)?;
-        self.note(exercise, "hints", b"0")?;
-        Ok(kept)
+        let work = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let backup =
+            |number: u32| self.0.join("backups").join(format!("{}.{number}.wesl", exercise.id));
+        let mut number = 1;
+        while !disk::save_new(&backup(number), &work)? {
+            number += 1;
+        }
+        Ok(Some(backup(number)))
+    }
+
+    /// Replaces the learner's copy with a fresh one, and hides its hints.
+    pub fn start_again(&self, exercise: &Exercise) -> Result<()> {
+        disk::save(&self.path(exercise), fresh_copy(exercise)?.as_bytes())?;
+        self.note(exercise, "hints", b"0")
     }
 
     /// An exercise is done while its file is the very one that passed.
@@ -70,7 +61,8 @@ impl Answers {
     /// Counts one more hint as shown, and returns how many are.
     pub fn take_hint(&self, exercise: &Exercise) -> Result<usize> {
         let before = fs::read_to_string(self.note_path(exercise, "hints")).unwrap_or_default();
-        let shown = before.parse().unwrap_or(0usize).saturating_add(1).min(exercise.hints.len());
+        let shown =
+            before.trim().parse().unwrap_or(0usize).saturating_add(1).min(exercise.hints.len());
         self.note(exercise, "hints", shown.to_string().as_bytes())?;
         Ok(shown)
     }
@@ -86,26 +78,25 @@ impl Answers {
     }
 
     fn note_path(&self, exercise: &Exercise, kind: &str) -> PathBuf {
-        self.0.join(format!(".progress/{}.{kind}", exercise.id))
+        self.0.join(".progress").join(format!("{}.{kind}", exercise.id))
     }
 
     fn note(&self, exercise: &Exercise, kind: &str, contents: &[u8]) -> Result<()> {
-        let path = self.note_path(exercise, kind);
-        let written =
-            fs::create_dir_all(self.0.join(".progress")).and_then(|()| fs::write(&path, contents));
-        written.with_context(|| format!("cannot write {}", path.display()))
+        disk::save(&self.note_path(exercise, kind), contents)
     }
 }
 
-/// Writes a file through to the disk, and returns false if there was one already.
-fn create_new(path: &Path, contents: &[u8]) -> Result<bool> {
-    let context = || format!("cannot write {}", path.display());
-    fs::create_dir_all(path.parent().with_context(context)?).with_context(context)?;
-    let mut file = match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        opened => opened.with_context(context)?,
-    };
-    let written = file.write_all(contents).and_then(|()| file.sync_all());
-    written.inspect_err(|_| _ = fs::remove_file(path)).with_context(context)?;
-    Ok(true)
+/// The starter, under a comment that gives the task.
+pub fn fresh_copy(exercise: &Exercise) -> Result<String> {
+    let Exercise { id, task, section, .. } = exercise;
+    let header = format!(
+        "{}, from section {section}\n\n{}\n\n\
+         Check:  cargo xtask exercise check {id}\n\
+         Stuck?  cargo xtask exercise hint {id}",
+        exercise.heading(),
+        task.trim()
+    );
+    let comment: String =
+        header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
+    Ok(format!("{comment}\n{}", exercise.text("starter.wesl")?))
 }

@@ -1,114 +1,144 @@
 //! Grades answers, and says what came of it.
 
+use std::fmt::Write;
 use std::fs;
-use std::io::{Write, stdout};
+use std::io::Read;
 use std::path::Path;
-use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use lesson::{Exercise, Grade, Project, Verdict};
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::answers::Answers;
-use super::child;
+use super::child::{Graded, Grader, Request};
+use crate::disk;
+use crate::terminal::{note, say};
 
-pub fn exit_code(verdict: Verdict) -> ExitCode {
-    ExitCode::from(match verdict {
-        Verdict::Right => 0,
-        Verdict::Wrong => 1,
-        Verdict::Missing | Verdict::Error => 2,
-    })
+const MAX_ANSWER_BYTES: u64 = 100_000;
+
+pub struct Checker<'a> {
+    project: &'a Project,
+    grader: Grader,
 }
 
-/// Checks `file`, or the learner's own copy.
-pub fn one(project: &Project, exercise: &Exercise, file: Option<&Path>) -> Result<Verdict> {
-    let id = &exercise.id;
-    let picture = project.path(format!("target/exercises/{id}.png"));
-    // An old picture would mislead anyone who keeps it open.
-    _ = fs::remove_file(&picture);
-    let grade = match file {
-        Some(file) => child::grade(exercise, file, Some(&picture))?,
-        None => grade_own(&Answers::of(project), exercise, Some(&picture))?,
-    };
-
-    let mut out = stdout();
-    match grade.verdict {
-        Verdict::Right => {
-            writeln!(out, "Right: {}\n\n{}", exercise.heading(), exercise.explanation.trim())?
-        }
-        Verdict::Wrong => writeln!(out, "Not yet: {}\n\n{}", exercise.heading(), grade.reason)?,
-        Verdict::Missing if file.is_none() => {
-            bail!("you have not started this one; run `cargo xtask exercise start {id}`")
-        }
-        Verdict::Missing | Verdict::Error => bail!(grade.reason),
+impl<'a> Checker<'a> {
+    pub fn new(project: &'a Project) -> Result<Self> {
+        Ok(Self { project, grader: Grader::new()? })
     }
-    if let Some(subject) = grade.picture_shows {
-        writeln!(out, "\n{subject}: {}", picture.display())?;
-    }
-    if grade.verdict == Verdict::Wrong {
-        eprintln!("\nFor a hint: cargo xtask exercise hint {id}");
-    }
-    Ok(grade.verdict)
-}
 
-/// Checks every answer in `folder`, or in the learner's own. Returns the worst verdict, where a
-/// missing answer counts as wrong.
-pub fn all(
-    project: &Project,
-    exercises: &[Exercise],
-    folder: Option<&Path>,
-    json: bool,
-) -> Result<Verdict> {
-    ensure!(
-        folder.is_none_or(Path::is_dir),
-        "there is no folder {}",
-        folder.unwrap_or(Path::new("")).display()
-    );
-    let grade = |exercise| match folder {
-        Some(folder) => child::grade(exercise, &Answers(folder.into()).path(exercise), None),
-        None => grade_own(&Answers::of(project), exercise, None),
-    };
-    let grades: Vec<Grade> = exercises.par_iter().map(grade).collect::<Result<_>>()?;
-    let count = |verdict| grades.iter().filter(|grade| grade.verdict == verdict).count();
-    let [right, wrong, missing, error] =
-        [Verdict::Right, Verdict::Wrong, Verdict::Missing, Verdict::Error].map(count);
-
-    let mut out = stdout();
-    let rows = exercises.iter().zip(&grades);
-    if json {
-        let row = |(e, grade): (&Exercise, &Grade)| json!({"id": e.id, "section": e.section, "verdict": grade.verdict, "reason": grade.reason});
-        writeln!(out, "{:#}", rows.map(row).collect::<serde_json::Value>())?;
-    } else {
-        for (exercise, grade) in rows {
-            writeln!(out, "{:<9}{}", format!("{:?}", grade.verdict).to_lowercase(), exercise.id)?;
-            for line in grade
-                .reason
-                .lines()
-                .filter(|line| !line.is_empty() && grade.verdict != Verdict::Missing)
-            {
-                writeln!(out, "{:11}{line}", "")?;
+    /// Checks `file`, or the learner's own copy.
+    pub fn one(&self, exercise: &Exercise, file: Option<&Path>) -> Result<Verdict> {
+        let (id, heading) = (&exercise.id, exercise.heading());
+        let picture = self.project.path(format!("target/exercises/{id}.png"));
+        // An old picture would mislead anyone who keeps it open.
+        _ = fs::remove_file(&picture);
+        let Graded { grade, png } = self.grade(exercise, file, true)?;
+        match grade.verdict {
+            Verdict::Right => say(format!("Right: {heading}\n\n{}", exercise.explanation.trim()))?,
+            Verdict::Wrong => say(format!("Not yet: {heading}\n\n{}", grade.reason))?,
+            Verdict::Missing if file.is_none() => {
+                bail!("you have not started this one; run `cargo xtask exercise start {id}`")
             }
+            Verdict::Missing | Verdict::Error => bail!(grade.reason),
         }
-        writeln!(
-            out,
-            "\n{right} right, {wrong} wrong, {missing} missing, {error} could not be graded"
-        )?;
+        if let Some((subject, png)) = grade.picture_shows.zip(png) {
+            disk::save(&picture, &png)?;
+            say(format!("\n{subject}: {}", picture.display()))?;
+        }
+        if grade.verdict == Verdict::Wrong {
+            note(format!("\nFor a hint: cargo xtask exercise hint {id}"));
+        }
+        Ok(grade.verdict)
     }
-    Ok(match (error, wrong + missing) {
-        (0, 0) => Verdict::Right,
-        (0, _) => Verdict::Wrong,
-        _ => Verdict::Error,
-    })
+
+    /// Checks every answer in `folder`, or in the learner's own. Returns the worst verdict, where a
+    /// missing answer counts as wrong.
+    pub fn all(&self, folder: Option<&Path>, json: bool) -> Result<Verdict> {
+        if let Some(folder) = folder {
+            ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+        }
+        let grade = |exercise: Exercise| {
+            let file = folder.map(|folder| Answers(folder.into()).path(&exercise));
+            let grade = self.grade(&exercise, file.as_deref(), false)?.grade;
+            Ok((exercise, grade))
+        };
+        let rows: Vec<_> =
+            Exercise::all(self.project)?.into_par_iter().map(grade).collect::<Result<_>>()?;
+        let count = |verdict| rows.iter().filter(|(_, grade)| grade.verdict == verdict).count();
+        let [right, wrong, missing, error] =
+            [Verdict::Right, Verdict::Wrong, Verdict::Missing, Verdict::Error].map(count);
+
+        if json {
+            say(format!("{:#}", rows.iter().map(as_json).collect::<Value>()))?;
+        } else {
+            let table: String = rows.iter().map(as_text).collect();
+            say(format!(
+                "{table}\n{right} right, {wrong} wrong, {missing} missing, {error} could not be graded"
+            ))?;
+        }
+        Ok(match (error, wrong + missing) {
+            (0, 0) => Verdict::Right,
+            (0, _) => Verdict::Wrong,
+            _ => Verdict::Error,
+        })
+    }
+
+    /// With no `file`, it grades the learner's own copy, and records a pass.
+    fn grade(
+        &self,
+        exercise: &Exercise,
+        file: Option<&Path>,
+        wants_picture: bool,
+    ) -> Result<Graded> {
+        let answers = Answers::of(self.project);
+        let path = file.map_or(answers.path(exercise), Path::to_owned);
+        let name = path.display().to_string();
+        if !path.exists() {
+            return Ok(Graded::plain(Verdict::Missing, format!("There is no file {name}.")));
+        }
+        let bytes = match read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                return Ok(Graded::plain(Verdict::Error, format!("cannot read {name}: {error}")));
+            }
+        };
+        let text = plain_text(&bytes);
+        let (section, id) = (exercise.section.clone(), exercise.id.clone());
+        let graded = self.grader.grade(&Request { section, id, name, text, wants_picture })?;
+        if file.is_none() && graded.grade.verdict == Verdict::Right {
+            let recorded = answers.mark_done(exercise, &bytes);
+            recorded
+                .with_context(|| format!("{} is right, but that is not recorded", exercise.id))?;
+        }
+        Ok(graded)
+    }
 }
 
-fn grade_own(answers: &Answers, exercise: &Exercise, picture: Option<&Path>) -> Result<Grade> {
-    let path = answers.path(exercise);
-    let before = fs::metadata(&path).and_then(|file| file.modified()).ok();
-    let grade = child::grade(exercise, &path, picture)?;
-    // A save during the check is not what was graded.
-    if grade.verdict == Verdict::Right && fs::metadata(&path)?.modified().ok() == before {
-        answers.mark_done(exercise, &fs::read(&path)?)?;
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_ANSWER_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_ANSWER_BYTES, "it is larger than 100 KB");
+    Ok(bytes)
+}
+
+/// It follows a byte-order mark, such as PowerShell's. Code from a web page may have no-break spaces.
+fn plain_text(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+fn as_json((Exercise { id, section, .. }, grade): &(Exercise, Grade)) -> Value {
+    json!({ "id": id, "section": section, "verdict": grade.verdict, "reason": grade.reason })
+}
+
+fn as_text((exercise, grade): &(Exercise, Grade)) -> String {
+    let verdict = format!("{:?}", grade.verdict).to_lowercase();
+    let mut text = format!("{verdict:<9}{}\n", exercise.id);
+    if grade.verdict != Verdict::Missing {
+        for line in grade.reason.lines().filter(|line| !line.is_empty()) {
+            _ = writeln!(text, "{:11}{line}", "");
+        }
     }
-    Ok(grade)
+    text
 }

@@ -5,14 +5,19 @@ mod checking;
 mod child;
 mod watch;
 
-use std::io::{Write, stdout};
+use std::fmt::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use answers::Answers;
 use anyhow::{Result, bail};
-use lesson::{Exercise, Project};
-use serde_json::json;
+use checking::Checker;
+pub use child::grade_standard_input;
+use lesson::{Exercise, Project, Verdict};
+use noisebook_cli::spelling;
+use serde_json::{Value, json};
+
+use crate::terminal::{note, say};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -53,120 +58,97 @@ pub enum Command {
     },
     /// For authors: test that an exercise passes right answers and names each recorded mistake
     Prove { id: String },
-    /// What `check` runs, in a process that it can stop
-    #[command(hide = true)]
-    Grade { id: String, file: PathBuf, picture: Option<PathBuf> },
 }
 
 pub fn run(project: &Project, command: Command) -> Result<ExitCode> {
-    let exercises = all(project)?;
-    let find = |id: &str| find(&exercises, id);
+    let find = |id: &str| find(project, id);
     let answers = Answers::of(project);
     match command {
-        Command::List { json } => list(&exercises, &answers, json)?,
-        Command::Start { id } => {
-            let exercise = find(&id)?;
-            if !answers.start(exercise)? {
-                eprintln!(
-                    "You have started this one already. `cargo xtask exercise reset {id}` begins it again."
-                );
-            }
-            writeln!(stdout(), "{}", answers.path(exercise).display())?;
-        }
-        Command::Hint { id } => hint(find(&id)?, &answers)?,
-        Command::Solution { id } => write!(stdout(), "{}", find(&id)?.text("solution.wesl")?)?,
-        Command::Reset { id } => {
-            let exercise = find(&id)?;
-            if let Some(backup) = answers.reset(exercise)? {
-                eprintln!("Your work is kept in {}", backup.display());
-            }
-            writeln!(stdout(), "{}", answers.path(exercise).display())?;
-        }
-        Command::Check { id: Some(id), file, .. } => {
-            return Ok(checking::exit_code(checking::one(project, find(&id)?, file.as_deref())?));
-        }
-        Command::Check { dir, json, .. } => {
-            return Ok(checking::exit_code(checking::all(
-                project,
-                &exercises,
-                dir.as_deref(),
-                json,
-            )?));
+        Command::List { json } => list(&Exercise::all(project)?, &answers, json)?,
+        Command::Start { id } => start(&find(&id)?, &answers)?,
+        Command::Hint { id } => hint(&find(&id)?, &answers)?,
+        Command::Solution { id } => say(find(&id)?.text("solution.wesl")?.trim_end())?,
+        Command::Reset { id } => reset(&find(&id)?, &answers)?,
+        Command::Check { id, file, dir, json, .. } => {
+            let checker = Checker::new(project)?;
+            let verdict = match id {
+                Some(id) => checker.one(&find(&id)?, file.as_deref())?,
+                None => checker.all(dir.as_deref(), json)?,
+            };
+            return Ok(ExitCode::from(match verdict {
+                Verdict::Right => 0,
+                Verdict::Wrong => 1,
+                Verdict::Missing | Verdict::Error => 2,
+            }));
         }
         Command::Watch { id } => {
-            watch::run(project, &exercises, id.as_deref().map(find).transpose()?)?
+            watch::run(project, id.as_deref().map(find).transpose()?.as_ref())?
         }
         Command::Prove { id } => {
             find(&id)?.prove()?;
-            println!("{id} is sound.");
-        }
-        Command::Grade { id, file, picture } => {
-            child::serve(find(&id)?, &file, picture.as_deref())?
+            say(format!("{id} is sound."))?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// The book's exercises, in order.
-pub fn all(project: &Project) -> Result<Vec<Exercise>> {
-    let sections = crate::sections::all();
-    let each = sections.iter().map(|section| Exercise::of_section(project, section.name));
-    Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
-}
-
-fn find<'a>(exercises: &'a [Exercise], wanted: &str) -> Result<&'a Exercise> {
+fn find(project: &Project, wanted: &str) -> Result<Exercise> {
     let id = wanted.trim_end_matches(".wesl").to_lowercase();
-    let likeness = |exercise: &&Exercise| {
-        strsim::jaro_winkler(&exercise.id, &id) + f64::from(exercise.id.contains(&id))
+    let catalogue = Exercise::catalogue(project)?;
+    let Some(section) = catalogue.get(&id) else {
+        let ids: Vec<&str> = catalogue.keys().map(String::as_str).collect();
+        bail!("there is no exercise `{wanted}`; {}", spelling::choices(&id, &ids));
     };
-    match exercises.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if nearest.id == id => Ok(nearest),
-        Some(nearest) => bail!(
-            "there is no exercise `{wanted}`. Did you mean `{}`? `cargo xtask exercise list` shows them all",
-            nearest.id
-        ),
-        None => bail!("this checkout has no exercises"),
-    }
+    Exercise::read(project, section, &id)
 }
 
 fn list(exercises: &[Exercise], answers: &Answers, json: bool) -> Result<()> {
-    let mut out = stdout();
     if json {
-        let row = |e: &Exercise| json!({"id": e.id, "section": e.section, "stars": e.stars, "done": answers.is_done(e)});
-        return Ok(writeln!(
-            out,
-            "{:#}",
-            exercises.iter().map(row).collect::<serde_json::Value>()
-        )?);
+        let row = |exercise @ Exercise { id, section, stars, .. }: &Exercise| json!({ "id": id, "section": section, "stars": stars, "done": answers.is_done(exercise) });
+        return say(format!("{:#}", exercises.iter().map(row).collect::<Value>()));
     }
+    let mut text = String::new();
     for section in exercises.chunk_by(|a, b| a.section == b.section) {
-        writeln!(out, "{}", section[0].section)?;
-        for exercise in section {
+        writeln!(text, "{}", section[0].section)?;
+        for exercise @ Exercise { id, stars, title, .. } in section {
             let started = if answers.path(exercise).exists() { "begun" } else { "" };
             let state = if answers.is_done(exercise) { "done" } else { started };
-            writeln!(
-                out,
-                "  {state:<7}{:<24}{:<5}{}",
-                exercise.id,
-                "★".repeat(exercise.stars),
-                exercise.title
-            )?;
+            writeln!(text, "  {state:<7}{id:<24}{:<5}{title}", "★".repeat(*stars))?;
         }
     }
-    Ok(writeln!(out, "\n{}", answers.progress(exercises))?)
+    say(format!("{text}\n{}", answers.progress(exercises)))
+}
+
+fn start(exercise: &Exercise, answers: &Answers) -> Result<()> {
+    if !answers.start(exercise)? {
+        note(format!(
+            "You have started this one already. `cargo xtask exercise reset {}` begins it again.",
+            exercise.id
+        ));
+    }
+    say(answers.path(exercise).display())
+}
+
+fn reset(exercise: &Exercise, answers: &Answers) -> Result<()> {
+    if let Some(backup) = answers.back_up(exercise)? {
+        note(format!("Your work is kept in {}", backup.display()));
+    }
+    answers.start_again(exercise)?;
+    say(answers.path(exercise).display())
 }
 
 fn hint(exercise: &Exercise, answers: &Answers) -> Result<()> {
     let (shown, count) = (answers.take_hint(exercise)?, exercise.hints.len());
     for (hint, number) in exercise.hints.iter().take(shown).zip(1..) {
-        writeln!(stdout(), "Hint {number} of {count}: {}\n", hint.trim())?;
+        say(format!("Hint {number} of {count}: {}\n", hint.trim()))?;
     }
-    match shown < count {
-        true => eprintln!("Run this again for the next hint."),
-        false => eprintln!(
+    if shown < count {
+        note("Run this again for the next hint.");
+    } else {
+        note(format!(
             "That is all. `cargo xtask exercise solution {}` prints the solution.",
             exercise.id
-        ),
+        ));
     }
     Ok(())
 }

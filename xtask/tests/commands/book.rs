@@ -1,24 +1,46 @@
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Stdio;
 
 use crate::Checkout;
+use crate::faults::closed_pipe;
 
 #[test]
-fn the_book_builds_until_a_number_is_misprinted() {
-    let checkout = Checkout::new();
-    checkout.run("book", 0);
+fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
+    let checkout = Checkout::with_crlf();
+    checkout.write("book/src/live/exercise-withdrawn.js", "");
+    checkout.write("target/book.lock", "");
+    let other_run = File::open(checkout.path("target/book.lock")).unwrap();
+    other_run.lock().unwrap();
+    // A build takes seconds, so this one also meets a closed pipe, which must not spoil it.
+    let mut command = checkout.command("book");
+    command.env("WGPU_ADAPTER_NAME", "no such card").stdout(closed_pipe()).stderr(Stdio::piped());
+    let mut build = command.spawn().unwrap();
+    let mut lines = BufReader::new(build.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let (first, is_early) = (lines.next(), checkout.path("target/book").exists());
+    other_run.unlock().unwrap();
+    let rest: String = lines.collect();
+    assert_eq!(build.wait().unwrap().code(), Some(1));
+    assert!(first.unwrap() == "Waiting for another run to finish." && !is_early);
+    assert!(rest.starts_with("error: cannot write to standard output"), "{rest}");
+
+    assert!(!checkout.path("target/book/live/exercise-withdrawn.js").exists());
     let page = String::from_utf8(checkout.read("target/book/04-value-noise.html")).unwrap();
     for part in ["<strong>0.34141</strong>", "<math", "hljs-keyword", "<figcaption>", "searchbar"] {
         assert!(page.contains(part), "the page has no {part}");
     }
 
+    assert!(!page.contains("\r&#10;"), "a listing has kept its carriage returns");
+
+    let built = checkout.contents("target/book");
     checkout.edit("book/src/04-value-noise.md", "result = 0.34141", "result = 0.34114");
     assert!(
         checkout
             .run("book", 1)
             .contains("04-value-noise.md: {{result = 0.34114}}: the check expects 0.34141")
     );
+    assert!(checkout.contents("target/book") == built);
 }
 
 #[test]
@@ -38,10 +60,8 @@ fn the_server_gives_the_book_and_nothing_else() {
         reply
     };
 
-    let (front, outside) = (get("/"), get("/../../book/book.toml"));
-    let port_in_use = checkout
-        .command(&format!("book --serve --port {}", &address["127.0.0.1:".len()..]))
-        .output();
+    let front = get("/");
+    let outside = ["/../book.lock", "/%2e%2e/book.lock", "/..%5cbook.lock", "/book.toml"].map(get);
     checkout.edit("book/src/04-value-noise.md", "# Value noise", "# Edited");
     // One save can start more than one build.
     let shows_edit = lines
@@ -50,11 +70,6 @@ fn the_server_gives_the_book_and_nothing_else() {
     server.wait().unwrap();
 
     assert!(address.starts_with("127.0.0.1:") && front.contains("cargo xtask figures"));
-    assert!(outside.starts_with("HTTP/1.0 404"), "{outside}");
-    assert!(
-        str::from_utf8(&port_in_use.unwrap().stderr)
-            .unwrap()
-            .contains("choose another with --port")
-    );
+    assert!(outside.iter().all(|reply| reply.starts_with("HTTP/1.0 404")), "{outside:?}");
     assert!(shows_edit);
 }

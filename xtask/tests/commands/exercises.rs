@@ -1,54 +1,43 @@
-use std::collections::HashSet;
+//! The learner's folder, and the commands that work on it.
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use serde_json::Value;
-
-use crate::{Checkout, finish};
-
-const ANSWER: &str = "answers/value-noise.wesl";
-
-impl Checkout {
-    fn printed(&self, arguments: &str) -> String {
-        String::from_utf8(self.command(arguments).output().unwrap().stdout).unwrap()
-    }
-
-    fn rows(&self, arguments: &str) -> Vec<Value> {
-        serde_json::from_str(&self.printed(arguments)).unwrap()
-    }
-
-    fn is_done(&self) -> bool {
-        self.rows("exercise list --json")
-            .iter()
-            .any(|row| row["id"] == "value-noise" && row["done"] == true)
-    }
-
-    fn solution(&self) -> String {
-        self.printed("exercise solution value-noise")
-    }
-
-    /// What is said of this answer to `value-noise`.
-    fn check(&self, answer: impl AsRef<[u8]>, code: i32) -> String {
-        fs::write(self.path("book/mine.wesl"), answer).unwrap();
-        self.run("exercise check value-noise --file mine.wesl", code)
-    }
-}
+use crate::{ANSWER, Checkout};
 
 #[test]
-fn every_section_has_exercises_and_no_id_is_used_twice() {
+fn every_section_has_exercises() {
     let rows = Checkout::new().rows("exercise list --json");
     assert!(rows.len() >= 45);
-    assert_eq!(
-        rows.iter().map(|row| row["id"].to_string()).collect::<HashSet<_>>().len(),
-        rows.len()
-    );
     for number in 1..=17 {
         let own = rows
             .iter()
             .filter(|row| row["section"].as_str().unwrap().starts_with(&format!("{number:02}")));
         assert!(own.count() >= 2, "section {number}");
     }
+}
+
+#[test]
+fn an_id_that_is_used_twice_is_refused() {
+    let checkout = Checkout::new();
+    checkout.bring("crates/sections/04-value-noise", "crates/sections/99-copy");
+    assert!(checkout.run("exercise list", 2).contains("both 04-value-noise and 99-copy"));
+}
+
+/// The files in tests/stored are as release 0.1.0 wrote them. Add to them, but never change them.
+#[test]
+fn what_the_first_release_stored_still_opens() {
+    let checkout = Checkout::new();
+    checkout.bring("xtask/tests/stored/answers", "answers");
+    let rows = checkout.rows("exercise list --json");
+    for id in include_str!("../stored/ids.txt").lines() {
+        let row = rows.iter().find(|row| row["id"] == id).unwrap_or_else(|| panic!("{id} is gone"));
+        assert_eq!(row["done"], id == "value-noise", "{id}");
+    }
+    checkout.run("exercise check value-noise", 0);
+    assert!(checkout.printed("exercise hint television").contains("Hint 2 of"));
+    assert!(checkout.run("exercise reset television", 0).contains("television.2.wesl"));
 }
 
 #[test]
@@ -61,13 +50,13 @@ fn no_command_loses_a_learners_work() {
     checkout.run("exercise check value-noise", 1);
     assert!(!checkout.is_done() && checkout.path("target/exercises/value-noise.png").exists());
 
-    fs::write(checkout.path(ANSWER), checkout.solution()).unwrap();
+    checkout.write(ANSWER, checkout.solution());
     checkout.run("exercise start value-noise", 0);
     checkout.run("exercise check value-noise", 0);
     assert!(checkout.is_done());
 
     checkout.run("exercise reset value-noise", 0);
-    fs::write(checkout.path(ANSWER), "second try").unwrap();
+    checkout.write(ANSWER, "second try");
     checkout.run("exercise reset value-noise", 0);
     assert_eq!(checkout.read("answers/backups/value-noise.1.wesl"), checkout.solution().as_bytes());
     assert_eq!(checkout.read("answers/backups/value-noise.2.wesl"), b"second try");
@@ -80,72 +69,19 @@ fn hints_come_one_at_a_time_and_a_mistyped_id_is_helped() {
     let shown =
         [(); 4].map(|()| checkout.printed("exercise hint value-noise").matches("Hint ").count());
     assert_eq!(shown, [1, 2, 3, 3]);
-    assert!(checkout.run("exercise start televison", 2).contains("Did you mean `television`?"));
-}
-
-#[test]
-fn a_wrong_answer_is_told_why() {
-    let checkout = Checkout::new();
-    let solution = checkout.solution();
-    let cases = [
-        ("u.y);\n}", "u.y);", "Line 3: The `{` here has no `}`"),
-        ("let f =", "vec2 f =", "Line 5: WGSL puts the type after the name"),
-        ("-> f32", "-> float", "Line 3: WGSL calls those types `f32`"),
-        ("hash(i);", "hash(j);", "mine.wesl:7:18"),
-        ("u.y);\n}", "u.y);\n}\nfn mix(a: f32) {}", "`mix` is built into WGSL"),
-        ("fn value_noise", "fn noise", "fn value_noise(q: vec2f) -> f32"),
-        ("u.y)", "u.y) + sqrt(q.x) * 1e-9", "but it is NaN"),
-        ("u.y)", "u.x)", "should be"),
-        ("floor(q)", "floor(abs(q))", "value_noise(vec2f("),
-        ("u.y)", "u.y) + f32(abs(q.x) > 100.0)", "should be"),
-        ("u.y)", "u.y) + f32(f.x == 0.0)", "should be"),
-        ("floor(q)", "trunc(q)", "find the cell by truncating"),
-    ];
-    for (right, wrong, words) in cases {
-        let said = checkout.check(solution.replace(right, wrong), 1);
-        assert!(said.contains(words), "{wrong}: {said}");
-    }
-
-    for call in ["theirs(q)", "noisebook::lessons::value::value_noise(q)"] {
-        let borrowed = format!(
-            "import noisebook::lessons::value::value_noise as theirs;
-             fn value_noise(q: vec2f) -> f32 {{ return {call}; }}"
-        );
-        assert!(checkout.check(borrowed, 1).contains("Write that part yourself"));
-    }
-}
-
-#[test]
-fn a_file_is_read_as_people_save_it_or_is_refused_by_name() {
-    let checkout = Checkout::new();
-    checkout.check(format!("\u{feff}{}", checkout.solution().replace('\n', "\r\n")), 0);
-    assert!(checkout.check([0xff, 0xfe, b'f', 0], 2).contains("UTF-8"));
-    assert!(checkout.check(" ".repeat(100_001), 2).contains("larger than 100 KB"));
-    assert!(
-        checkout
-            .run("exercise check value-noise --file none.wesl", 2)
-            .contains("no file none.wesl")
-    );
-
-    fs::write(checkout.path("book/mine.wesl"), checkout.solution()).unwrap();
-    let mut without_adapter = checkout.command("exercise check value-noise --file mine.wesl");
-    assert!(
-        finish(without_adapter.env("WGPU_ADAPTER_NAME", "no such card"), 2)
-            .contains("mesa-vulkan-drivers")
-    );
+    assert!(checkout.run("exercise start televison", 2).contains(r#"did you mean "television"?"#));
 }
 
 #[test]
 fn a_teacher_marks_a_folder() {
     let checkout = Checkout::new();
-    fs::create_dir(checkout.path("book/pupil")).unwrap();
     let files = [
         ("value-noise", checkout.solution().into_bytes()),
         ("television", vec![]),
-        ("value-by-hand", vec![0xff]),
+        ("value-by-hand", vec![b' '; 100_001]),
     ];
     for (id, contents) in files {
-        fs::write(checkout.path(&format!("book/pupil/{id}.wesl")), contents).unwrap();
+        checkout.write(&format!("book/pupil/{id}.wesl"), contents);
     }
     let rows = checkout.rows("exercise check --all --dir pupil --json");
     let verdict =
@@ -168,9 +104,9 @@ fn watch_checks_each_save_and_moves_on() {
         || lines.by_ref().take_while(|line| !line.starts_with("Edit ")).collect::<String>();
 
     until_prompt();
-    fs::write(checkout.path(ANSWER), "fn broken(").unwrap();
+    checkout.write(ANSWER, "fn broken(");
     let first = until_prompt();
-    fs::write(checkout.path(ANSWER), checkout.solution()).unwrap();
+    checkout.write(ANSWER, checkout.solution());
     let second = until_prompt();
     watch.kill().unwrap();
     watch.wait().unwrap();

@@ -1,13 +1,11 @@
 use std::fs;
 
-use crate::{Checkout, finish};
+use crate::{Checkout, ISLANDS};
 
 fn verdict_on(number: &str, report: &str) -> String {
     let line = report.lines().find(|line| line.contains(" result ") && line.contains(number));
     line.unwrap().split_whitespace().next().unwrap().to_owned()
 }
-
-const ISLANDS: &str = "book/src/figures/04-value-noise/islands.png";
 
 #[test]
 fn breaking_the_quintic_or_the_blend_fails_both_worked_numbers() {
@@ -56,10 +54,9 @@ fn a_mistake_in_a_scene_is_reported_at_its_line() {
 }
 
 #[test]
-fn no_adapter_says_what_to_install() {
-    let text =
-        finish(Checkout::new().command("figures").env("WGPU_ADAPTER_NAME", "no such card"), 1);
-    for words in ["WGPU_ADAPTER_NAME=no such card", "mesa-vulkan-drivers", "macOS", "Windows"] {
-        assert!(text.contains(words), "{text}");
-    }
+fn windows_line_endings_change_no_figure_and_spoil_no_exercise() {
+    let checkout = Checkout::with_crlf();
+    checkout.run("figures --check 4", 0);
+    // One of its mistakes is an edit that takes in a line's end.
+    checkout.run("exercise prove canvas-crescent", 0);
 }

@@ -1,13 +1,16 @@
+//! Compiles an answer in its harness, runs it, and hands its results to the rules.
+
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::Result;
 use image::RgbaImage;
-use noisebook_gpu::{Channels, Gpu, Kernel};
+use noisebook_gpu::{Channels, Gpu};
 use noisebook_shaders::File;
 use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Rules, advice};
-use crate::snapshot::Drawing;
+use crate::image::encode;
 
 /// The modules that an answer may import.
 const OPEN_MODULES: [&str; 3] =
@@ -25,6 +28,15 @@ pub enum Verdict {
     Missing,
     /// It could not be graded.
     Error,
+}
+
+/// What the grader is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// Run the answer, which has compiled.
+    Running,
+    /// Judge what it gave. That needs only the book's own shaders.
+    Judging,
 }
 
 /// A verdict, and why.
@@ -50,35 +62,42 @@ impl Grade {
         Self { picture_shows: Some(subject.into()), picture: Some(picture), ..self }
     }
 
-    /// Writes the picture as a PNG file, if there is one.
-    pub fn save_picture(&mut self, path: &Path) -> Result<()> {
-        self.picture.take().map_or(Ok(()), |picture| Drawing::Png(picture).save(path))
+    /// The picture as a PNG file, if there is one.
+    pub fn png(&self) -> Result<Option<Vec<u8>>> {
+        self.picture.as_ref().map(encode).transpose()
     }
 }
 
 impl Exercise {
     /// Grades `text`, which errors place in the file `path`.
     ///
-    /// A shader may never end, and cannot be cancelled. So `running` is called once the answer has
-    /// compiled, for whoever is timing this process.
-    pub fn grade(&self, path: &Path, text: &str, running: impl FnOnce()) -> Result<Grade> {
+    /// A shader may never end, and cannot be cancelled. So `announce` is told of each stage, for
+    /// whoever is timing this process.
+    pub fn grade(&self, path: &Path, text: &str, announce: impl Fn(Stage)) -> Result<Grade> {
         let gpu = Gpu::shared()?;
-        let compiled = self.link(&File::new(path, text), text).and_then(|wgsl| {
+        let compiled = self.link(&File::new(path, text)).and_then(|wgsl| {
             gpu.compile(&wgsl, Channels::Four, &[]).map_err(|error| error.to_string())
         });
-        let answer: Kernel = match compiled {
+        let answer = match compiled {
             Ok(kernel) => kernel,
             Err(reason) => return Ok(Grade::new(Verdict::Wrong, reason.trim_end())),
         };
-        running();
+
+        announce(Stage::Running);
+        let start = Instant::now();
+        let found = match &self.rules {
+            Rules::Compare(comparison) => comparison.results(&answer)?,
+            Rules::Picture(properties) => properties.frames(&answer)?,
+        };
+        announce(Stage::Judging);
         match &self.rules {
-            Rules::Compare(comparison) => comparison.grade(self, &answer),
-            Rules::Picture(properties) => properties.grade(self, &answer),
+            Rules::Compare(comparison) => comparison.grade(self, &found, start.elapsed()),
+            Rules::Picture(properties) => properties.grade(self, found),
         }
     }
 
     /// The answer in its harness, or what to tell its author.
-    fn link(&self, answer: &File, text: &str) -> Result<String, String> {
+    fn link(&self, answer: &File) -> Result<String, String> {
         let library = self.library();
         let linked = match &self.rules {
             Rules::Compare(comparison) => library.link(answer, &comparison.harness()),
@@ -86,11 +105,13 @@ impl Exercise {
         };
         // If the answer is sound by itself, then it is the harness that does not fit.
         let wgsl = linked.map_err(|_| match library.link(answer, "") {
-            Err(error) => format!(
-                "It does not compile.\n\n{}\n{}",
-                error.to_string().trim_end(),
-                advice::on(text)
-            ),
+            Err(error) => {
+                // The error may be in the kit itself, and is worth telling without its advice.
+                let mut kit = self.project.kit().unwrap_or_default();
+                kit.retain(|path| self.refusal(path).is_none());
+                let advice = advice::on(answer.text(), &kit);
+                format!("It does not compile.\n\n{}\n{advice}", error.to_string().trim_end())
+            }
             Ok(_) => self.demand(),
         })?;
 

@@ -4,21 +4,20 @@
 //! for the host is to compare numbers with the exercise's table.
 
 mod advice;
+mod catalogue;
 mod comparison;
 mod grader;
 mod proof;
 mod properties;
-mod sketch;
-mod value;
 mod worksheet;
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-pub use grader::{Grade, Verdict};
+use anyhow::{Result, ensure};
+pub use grader::{Grade, Stage, Verdict};
 use noisebook_shaders::{File, Library};
 use serde::Deserialize;
+pub use worksheet::items_for_page;
 
 use crate::Project;
 
@@ -60,32 +59,10 @@ enum Rules {
 /// An edit that turns the solution into a wrong answer: some text, and what replaces it.
 type Edit = [String; 2];
 
-impl Exercise {
-    /// A section's exercises, easiest first.
-    pub fn of_section(project: &Project, section: &str) -> Result<Vec<Self>> {
-        let mut exercises = Vec::new();
-        for entry in fs::read_dir(project.path(format!("crates/sections/{section}/exercises")))
-            .into_iter()
-            .flatten()
-        {
-            let folder = entry?.path();
-            if folder.is_dir() {
-                let path = folder.join("exercise.toml");
-                let read = || anyhow::Ok(toml::from_str::<Self>(&fs::read_to_string(&path)?)?);
-                let exercise = read().with_context(|| format!("cannot read {}", path.display()))?;
-                let id = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                exercises.push(Self {
-                    id,
-                    section: section.into(),
-                    project: project.clone(),
-                    ..exercise
-                });
-            }
-        }
-        exercises.sort_by_key(|exercise| (exercise.stars, exercise.id.clone()));
-        Ok(exercises)
-    }
+/// The pixels of one drawing, from the top row down.
+type Table = Vec<[f32; 4]>;
 
+impl Exercise {
     /// The title and the stars.
     pub fn heading(&self) -> String {
         format!("{} {}", self.title, "★".repeat(self.stars))
@@ -98,8 +75,7 @@ impl Exercise {
 
     /// The text of one of its files: `starter.wesl` or `solution.wesl`.
     pub fn text(&self, file: &str) -> Result<String> {
-        let path = self.path(file);
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+        self.project.read(self.relative_path(file))
     }
 
     /// The values, worked out by other means, that its solution is tested to give.
@@ -118,8 +94,8 @@ impl Exercise {
         self.project.library()
     }
 
-    fn file(&self, name: &str) -> Result<File> {
-        Ok(File::read(self.path(name))?)
+    fn solution(&self) -> Result<File> {
+        self.project.shader(self.relative_path("solution.wesl"))
     }
 
     fn edited_solution(&self, [right, wrong]: &Edit) -> Result<String> {

@@ -65,7 +65,7 @@ impl Exercise {
         }
 
         let faults = answers.par_iter().map(|(name, text, message)| {
-            let grade = self.grade(&self.path("answer.wesl"), text, || {})?;
+            let grade = self.grade(&self.path("answer.wesl"), text, |_| {})?;
             let sound = match message {
                 None => grade.verdict == Verdict::Right,
                 // Only the empty file may fail before it runs.
@@ -96,9 +96,7 @@ impl Exercise {
         for (pixel, expression) in comparison.known.keys().enumerate() {
             writeln!(body, "if cell.x == {pixel} {{ return vec4f(f32({expression})); }}")?;
         }
-        let wgsl = self
-            .library()
-            .link(&self.file("solution.wesl")?, &probe(&(body + "return vec4f();")))?;
+        let wgsl = self.library().link(&self.solution()?, &probe(&(body + "return vec4f();")))?;
         let kernel = Gpu::shared()?.compile(&wgsl, Channels::Four, &[])?;
         for ((expression, known), [found, ..]) in
             comparison.known.iter().zip(draw(&kernel, [comparison.known.len() as u32, 1], 0.0)?)

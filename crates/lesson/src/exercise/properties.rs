@@ -6,8 +6,9 @@ use noisebook_shaders::File;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Edit, Exercise, Grade, Verdict, sketch};
+use super::{Edit, Exercise, Grade, Table, Verdict};
 use crate::Image;
+use crate::image::contact_sheet;
 use crate::lab::{draw, probe};
 
 const IMPORTS: &str = "import noisebook::common::canvas::{centred, res};
@@ -39,38 +40,42 @@ pub struct Property {
 }
 
 impl Properties {
-    pub fn grade(&self, exercise: &Exercise, answer: &Kernel) -> Result<Grade> {
-        let frames = self.frames(answer)?;
-        let fault = match self.unusable_pixel(&frames) {
-            Some(fault) => Some(fault),
-            None => self
-                .properties
-                .iter()
-                .zip(self.measure(exercise, &frames)?)
-                .find_map(|(property, value)| property.fault(value)),
-        };
+    /// Grades the answer that drew `frames`.
+    pub fn grade(&self, exercise: &Exercise, mut frames: Vec<Table>) -> Result<Grade> {
+        let mut fault = self.unusable_pixel(&frames);
+        if fault.is_none() {
+            let mut measured = self.properties.iter().zip(self.measure(exercise, &frames)?);
+            fault = measured.find_map(|(property, value)| property.fault(value));
+        }
+        let mut subject = format!("Your picture at {} s", self.shown_times().join(", "));
+        if fault.is_some() {
+            let solution = Gpu::shared()?.compile(&solution(exercise)?, Channels::Four, &[])?;
+            frames.extend(self.frames(&solution)?);
+            subject += ", above one right answer";
+        }
         let grade =
             fault.map_or(Grade::new(Verdict::Right, ""), |fault| Grade::new(Verdict::Wrong, fault));
-        let times: Vec<String> = self.times.iter().map(f32::to_string).collect();
-        Ok(grade.showing(
-            &format!("Your picture at {} s", times.join(", ")),
-            sketch::side_by_side(&frames),
-        ))
+        let images =
+            Vec::from_iter(frames.into_iter().map(|pixels| Image { size: self.size, pixels }));
+        Ok(grade.showing(&subject, contact_sheet(&images, self.times.len() as u32)))
     }
 
-    fn frames(&self, answer: &Kernel) -> Result<Vec<Image>> {
-        self.times
-            .iter()
-            .map(|&time| Ok(Image { size: self.size, pixels: draw(answer, self.size, time)? }))
-            .collect()
+    pub fn frames(&self, scene: &Kernel) -> Result<Vec<Table>> {
+        self.times.iter().map(|&time| draw(scene, self.size, time)).collect()
     }
 
-    fn unusable_pixel(&self, frames: &[Image]) -> Option<String> {
+    fn shown_times(&self) -> Vec<String> {
+        self.times.iter().map(f32::to_string).collect()
+    }
+
+    fn unusable_pixel(&self, frames: &[Table]) -> Option<String> {
+        let [width, height] = self.size;
         frames.iter().zip(&self.times).find_map(|(frame, time)| {
-            let (index, value) = frame.pixels.as_flattened().iter().enumerate().find(|(_, value)| !value.is_finite())?;
-            let ([width, height], pixel) = (self.size, index as u32 / 4);
-            let (x, y) = (pixel % width, height - 1 - pixel / width);
-            Some(format!("At frag = ({x}.5, {y}.5) of {width} × {height}, with time = {time}, the colour holds {value}."))
+            let (value, index) =
+                frame.as_flattened().iter().zip(0..).find(|(v, _)| !v.is_finite())?;
+            let (x, y) = (index / 4 % width, height - 1 - index / 4 / width);
+            let place = format!("({x}.5, {y}.5) of {width} × {height}");
+            Some(format!("At frag = {place}, with time = {time}, the colour holds {value}."))
         })
     }
 
@@ -79,7 +84,8 @@ impl Properties {
         let property = |it: &Property| json!({ "range": it.range, "complaint": it.complaint() });
         Ok(json!({
             "size": self.size,
-            "times": self.times.iter().map(f32::to_string).collect::<Vec<_>>(),
+            "times": self.shown_times(),
+            "solution": solution(exercise)?,
             "judge": self.judge(exercise)?,
             "properties": self.properties.iter().map(property).collect::<Vec<_>>(),
         }))
@@ -103,11 +109,10 @@ impl Properties {
         Ok(exercise.library().link(&judge, &probe(&body))?)
     }
 
-    fn measure(&self, exercise: &Exercise, frames: &[Image]) -> Result<Vec<f64>> {
+    fn measure(&self, exercise: &Exercise, frames: &[Table]) -> Result<Vec<f64>> {
         let wgsl = self.judge(exercise)?;
-        let data: Vec<f32> =
-            frames.iter().flat_map(|frame| frame.pixels.as_flattened()).copied().collect();
-        let kernel = Gpu::shared()?.compile(&wgsl, Channels::Four, &[])?.with_data(&data)?;
+        let kernel = Gpu::shared()?.compile(&wgsl, Channels::Four, &[])?;
+        let kernel = kernel.with_data(frames.concat().as_flattened())?;
         let value = |index| {
             let pixels = draw(&kernel, self.size, index as f32)?;
             let [above, below] =
@@ -116,6 +121,10 @@ impl Properties {
         };
         (0..self.properties.len()).map(value).collect()
     }
+}
+
+fn solution(exercise: &Exercise) -> Result<String> {
+    Ok(exercise.library().link_scene(&exercise.solution()?)?)
 }
 
 impl Property {

@@ -10,7 +10,7 @@ const MOST: usize = 16;
 
 /// A dial's name, type and default, and the rest of its line.
 pub static DIAL: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?mR)^override (\w+): (\w+) = ([^;]+);(.*)$").expect("the pattern is valid")
+    Regex::new(r"(?m)^override (\w+): (\w+) = ([^;]+);(.*)$").expect("the pattern is valid")
 });
 
 /// Each number must have a range, which holds its default and the figures' `settings`.

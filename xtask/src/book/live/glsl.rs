@@ -1,7 +1,6 @@
 //! A scene as a fragment shader for WebGL 2.
 
 use std::fmt::Write;
-use std::fs;
 
 use anyhow::Result;
 use lesson::Project;
@@ -16,7 +15,7 @@ use super::dials::DIAL;
 
 /// GLSL has no `override`, so the scene's own become variables that are set from a uniform.
 pub fn translate(project: &Project, scene: &File) -> Result<String> {
-    let mut entry = fs::read_to_string(project.path(ENTRY))?;
+    let mut entry = project.read(ENTRY)?;
     entry += "@fragment fn with_dials(@builtin(position) at: vec4f) -> @location(0) vec4f {";
     for (index, dial) in DIAL.captures_iter(scene.text()).enumerate() {
         write!(entry, "{} = {}(page_view.dials[{index}].x);", &dial[1], &dial[2])?;

@@ -4,61 +4,91 @@
 
 mod dials;
 mod glsl;
-mod kit;
 mod presets;
 mod scenes;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Result;
-use lesson::{Project, Section};
-use noisebook_shaders::File;
+use anyhow::{Context, Result, ensure};
+use lesson::{Exercise, Project, Section, items_for_page};
+use noisebook_shaders::{File, Item};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-pub fn write(project: &Project, sections: &[Section]) -> Result<()> {
-    let kit = kit::link(project)?;
-    let all =
-        sections.par_iter().map(|section| Ok((section.name, scenes::of(project, section, &kit)?)));
-    let all: BTreeMap<_, _> = all.collect::<Result<_>>()?;
-    let contents: BTreeMap<_, Vec<_>> =
-        all.iter().map(|(section, scenes)| (section, scenes.keys().collect())).collect();
-    let entry = fs::read_to_string(project.path(ENTRY))?;
-
-    let folder = project.path("book/src/live");
-    fs::create_dir_all(folder.join("presets"))?;
-    for (name, bytes) in presets::files(project, &kit)? {
-        update(&folder.join("presets").join(name), &bytes)?;
-    }
-    let save = |name: &str, text: String| update(&folder.join(format!("{name}.js")), text.as_ref());
-    let cell = File::read(project.path("book/live/cell.wesl"))?;
-    save("cell", data(&scenes::scene(project, &cell, &kit)?)?)?;
-    save("start", start(project)?)?;
-    save("kit", data(&json!({ "items": kit, "entry": entry }))?)?;
-    save("contents", data(&contents)?)?;
-    for (section, scenes) in &all {
-        save(section, data(scenes)?)?;
-    }
-    let paths: Vec<String> = kit.into_iter().map(|item| item.path).collect();
-    for (name, worksheet) in super::exercises::worksheets(project, &paths)? {
-        save(&name, data(&worksheet)?)?;
-    }
-    Ok(())
-}
-
-/// Writing a file that has not changed would set off `--serve` for ever.
-fn update(path: &Path, bytes: &[u8]) -> Result<()> {
-    if !fs::read(path).is_ok_and(|old| old == bytes) {
-        fs::write(path, bytes)?;
-    }
-    Ok(())
-}
+use crate::disk;
 
 /// The entry points that draw a scene in a browser.
 const ENTRY: &str = "book/live/entry.wesl";
+
+pub fn write(project: &Project, sections: &[Section], exercises: &[Exercise]) -> Result<()> {
+    let folder = project.path("book/src/live");
+    let kit = kit(project)?;
+    let scripts = scripts(project, sections, exercises, &kit)?.into_iter();
+    let scripts = scripts.map(|(name, text)| (folder.join(name + ".js"), text.into_bytes()));
+    let presets = presets::files(project, &kit)?.into_iter();
+    let presets = presets.map(|(name, bytes)| (folder.join("presets").join(name), bytes));
+    let files: BTreeMap<PathBuf, Vec<u8>> = scripts.chain(presets).collect();
+
+    for (path, bytes) in &files {
+        // Writing a file that has not changed would set off `--serve` for ever.
+        if !fs::read(path).is_ok_and(|old| old == *bytes) {
+            disk::save(path, bytes)?;
+        }
+    }
+    for entry in walkdir::WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.is_file() && !files.contains_key(&path) {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+    }
+    Ok(())
+}
+
+/// The drawing kit and the lessons, linked once for every editor in the book.
+fn kit(project: &Project) -> Result<Vec<Item>> {
+    let (paths, mut names) = (project.kit()?, HashSet::new());
+    for name in paths.iter().filter_map(|path| path.rsplit("::").next()) {
+        ensure!(
+            names.insert(name),
+            "two shared modules declare `{name}`, but the book's editor has all in one scope"
+        );
+    }
+    Ok(project.library().prelude(&paths, &File::new("kit.wesl", ""))?)
+}
+
+/// Each script's text, by the name that a page loads.
+fn scripts(
+    project: &Project,
+    sections: &[Section],
+    exercises: &[Exercise],
+    kit: &[Item],
+) -> Result<BTreeMap<String, String>> {
+    let scenes = |section: &Section| Ok((section.name, scenes::of(project, section, kit)?));
+    let scenes: BTreeMap<_, _> = sections.par_iter().map(scenes).collect::<Result<_>>()?;
+    let worksheet = |exercise: &Exercise| {
+        let name = format!("exercise-{}", exercise.id);
+        Ok((name.clone(), data(&exercise.worksheet(kit).context(name)?)?))
+    };
+    let mut scripts: BTreeMap<_, _> = exercises.par_iter().map(worksheet).collect::<Result<_>>()?;
+
+    let mut contents = BTreeMap::new();
+    for (section, scenes) in &scenes {
+        scripts.insert(section.to_string(), data(scenes)?);
+        contents.insert(section, Vec::from_iter(scenes.keys()));
+    }
+    let cell = scenes::scene(project, &project.shader("book/live/cell.wesl")?, kit)?;
+    let kit = json!({ "items": items_for_page(kit, &[]), "entry": project.read(ENTRY)? });
+    scripts.extend([
+        ("contents".into(), data(&contents)?),
+        ("cell".into(), data(&cell)?),
+        ("kit".into(), data(&kit)?),
+        ("start".into(), start(project)?),
+    ]);
+    Ok(scripts)
+}
 
 /// A script that hands `value` to `load` in book/live/data.js.
 fn data(value: &impl Serialize) -> Result<String> {
@@ -71,17 +101,9 @@ fn data(value: &impl Serialize) -> Result<String> {
 /// book/theme/start.js, given the text of each module.
 fn start(project: &Project) -> Result<String> {
     let mut modules = BTreeMap::new();
-    for path in files(&project.path("book/live"), "js")? {
-        let name = path.file_name().unwrap_or_default().display();
-        modules.insert(format!("live/{name}"), fs::read_to_string(&path)?);
+    for name in project.names_in("book/live")?.iter().filter(|name| name.ends_with(".js")) {
+        modules.insert(format!("live/{name}"), project.read(format!("book/live/{name}"))?);
     }
-    let start = fs::read_to_string(project.path("book/theme/start.js"))?;
+    let start = project.read("book/theme/start.js")?;
     Ok(start.replace("{/* modules */}", &serde_json::to_string(&modules)?))
-}
-
-fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    Ok(paths)
 }

@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result};
 use lesson::Project;
+use noisebook_shaders::Item;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::kit::Item;
 use super::{data, scenes};
 use crate::book::presets::{Tile, tiles};
 

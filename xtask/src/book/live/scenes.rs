@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
-use lesson::{Figure, Project, Section, Shot};
-use noisebook_shaders::File;
+use lesson::{Figure, Project, Section, Shot, items_for_page};
+use noisebook_shaders::{File, Item};
 use serde::Serialize;
+use serde_json::Value;
 
-use super::kit::{self, Item};
 use super::{dials, glsl};
 
 /// A scene, as book/live/data.js describes it.
@@ -15,7 +15,7 @@ use super::{dials, glsl};
 pub struct Scene {
     source: String,
     imports: BTreeMap<String, String>,
-    items: Vec<Item>,
+    items: Vec<Value>,
     animated: bool,
     glsl: String,
 }
@@ -28,20 +28,19 @@ pub fn of(project: &Project, section: &Section, kit: &[Item]) -> Result<BTreeMap
     let shots: Vec<Shot> = pictures.flat_map(|picture| picture.shots()).collect();
     let names: BTreeSet<&str> = shots.iter().map(|shot| shot.file).collect();
     let prepare = |name: &str| {
-        let path = project.shaders_of(section.name).join(format!("{name}.wesl"));
         let settings = shots.iter().filter(|shot| shot.file == name).flat_map(|shot| shot.settings);
-        let file = File::read(&path)?;
+        let file = project.section_shader(section.name, name)?;
         let scene = dials::check(file.text(), settings).and_then(|()| scene(project, &file, kit));
-        Ok((name.to_owned(), scene.with_context(|| path.display().to_string())?))
+        Ok((name.to_owned(), scene.with_context(|| format!("in {name}.wesl of {}", section.name))?))
     };
     names.into_iter().map(prepare).collect()
 }
 
 pub fn scene(project: &Project, file: &File, kit: &[Item]) -> Result<Scene> {
     let imports: BTreeMap<_, _> = file.imports()?.into_iter().collect();
-    let mut items = kit::items(project, &Vec::from_iter(imports.values().cloned()), file)?;
+    let items = project.library().prelude(&Vec::from_iter(imports.values().cloned()), file)?;
     let animated = items.iter().any(|item| item.path == "noisebook::common::canvas::time");
-    items.retain(|item| !kit.contains(item));
+    let items = items_for_page(&items, kit);
     let glsl = glsl::translate(project, file)?;
     Ok(Scene { source: file.text().to_owned(), imports, items, animated, glsl })
 }

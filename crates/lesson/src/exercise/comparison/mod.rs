@@ -1,32 +1,34 @@
 //! Exercises with one right result: the answer must agree with the solution, input by input.
 
+mod harness;
+mod sketch;
+mod value;
+
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use harness::Item;
 use noisebook_gpu::{Channels, Gpu, Kernel};
 use noisebook_shaders::File;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
+use value::Type;
 
-use super::value::Type;
-use super::{Edit, Exercise, Grade, Verdict, sketch};
-use crate::lab::{draw, probe};
+use super::{Edit, Exercise, Grade, Table, Verdict};
+use crate::lab::draw;
 
 /// The table of shaders/grading/inputs.wesl: a square picture, then eight rows of trials.
-pub const SIDE: usize = 256;
+const SIDE: usize = 256;
 const TABLE: [u32; 2] = [SIDE as u32, SIDE as u32 + 8];
 
 const UNUSABLE: &str = "That is not a usable number. Look for a division by 0, `normalize` of (0, 0), `sqrt` or `pow` of a negative, or a loop that never ends.";
 
-type Table = Vec<[f32; 4]>;
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Comparison {
-    pub items: Vec<Item>,
+    items: Vec<Item>,
     #[serde(default = "usual_tolerance")]
     pub tolerance: f64,
     /// The share of inputs that may disagree, where rounding can tip a value over a jump.
@@ -44,17 +46,6 @@ fn usual_tolerance() -> f64 {
     1e-4
 }
 
-/// A function to write or, if it has no inputs, a constant to work out.
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Item {
-    name: String,
-    /// Each one's name, its type, and the call into shaders/grading/inputs.wesl that makes it.
-    #[serde(default)]
-    inputs: Vec<(String, Type, String)>,
-    returns: Type,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
@@ -63,64 +54,22 @@ pub struct Mistake {
 }
 
 impl Comparison {
-    pub fn signatures(&self) -> Vec<String> {
-        self.items.iter().map(Item::signature).collect()
-    }
-
-    /// An answer in which every item has one fixed value.
-    pub fn constant_answer(&self) -> String {
-        let item = |item: &Item| {
-            let (signature, value) = (item.signature(), format!("{}(1)", item.returns.name()));
-            if item.inputs.is_empty() {
-                format!("{signature} = {value};\n")
-            } else {
-                format!("{signature} {{ return {value}; }}\n")
-            }
-        };
-        self.items.iter().map(item).collect()
-    }
-
     pub fn forbids(&self, path: &str) -> bool {
         let mut names = self.items.iter().map(|item| &item.name).chain(&self.without);
         names.any(|name| path.ends_with(&format!("::{name}")))
     }
 
-    /// An entry point that draws one layer of the table: an item's results, or one of its inputs.
-    pub fn harness(&self) -> String {
-        const KIT: &str = "noisebook::grading::inputs";
-        let mut body = format!("let grader_layer = {KIT}::begin(cell);\n");
-        let mut items = String::new();
-        for (index, item) in self.items.iter().enumerate() {
-            let mut steps = String::new();
-            for (input, (_, kind, source)) in item.inputs.iter().enumerate() {
-                let pixel = kind.pack(&format!("grader_{input}"));
-                _ = writeln!(
-                    steps,
-                    "let grader_{input} = {KIT}::{source}; if grader_part == {} {{ {pixel} }}",
-                    input + 1
-                );
-            }
-            let call = item.call((0..item.inputs.len()).map(|input| format!("grader_{input}")));
-            let result = item.returns.pack(&call);
-            _ = writeln!(
-                items,
-                "fn grader_item_{index}(grader_part: i32) -> vec4f {{\n{steps}{result}\n}}"
-            );
-            _ = writeln!(
-                body,
-                "if grader_layer / 100 == {index} {{ return grader_item_{index}(grader_layer % 100); }}"
-            );
-        }
-        items + &probe(&(body + "return vec4f();"))
-    }
-
-    pub fn grade(&self, exercise: &Exercise, answer: &Kernel) -> Result<Grade> {
+    /// Grades the answer whose `results` were `found`, in `answer_time`.
+    pub fn grade(
+        &self,
+        exercise: &Exercise,
+        found: &[Table],
+        answer_time: Duration,
+    ) -> Result<Grade> {
         let solution = self.compile(exercise, &exercise.text("solution.wesl")?)?;
-        let timed = |kernel| {
-            let start = Instant::now();
-            anyhow::Ok((self.results(kernel)?, start.elapsed()))
-        };
-        let ((found, answer_time), (expected, solution_time)) = (timed(answer)?, timed(&solution)?);
+        let start = Instant::now();
+        let expected = self.results(&solution)?;
+        let solution_time = start.elapsed();
         let pictured = |grade: Grade, index: usize| match &self.items[index] {
             item if item.inputs.is_empty() => grade,
             item => {
@@ -129,7 +78,7 @@ impl Comparison {
                 grade.showing("Yours, the target, and where they differ", picture)
             }
         };
-        let Some((index, place)) = self.first_difference(&found, &expected) else {
+        let Some((index, place)) = self.first_difference(found, &expected) else {
             return Ok(pictured(Grade::new(Verdict::Right, ""), self.items.len() - 1));
         };
 
@@ -137,14 +86,14 @@ impl Comparison {
         let show = |tables: &[Table]| item.returns.show(tables[index][place]);
         let mut reason = if item.inputs.is_empty() {
             // The right value would be the whole solution.
-            format!("{} is not {}.", item.name, show(&found))
+            format!("{} is not {}.", item.name, show(found))
         } else {
             let input = |(input, (_, kind, _)): (usize, &(_, Type, _))| {
                 Ok(kind.show(draw(&solution, TABLE, (100 * index + input + 1) as f32)?[place]))
             };
             let call =
                 item.call(item.inputs.iter().enumerate().map(input).collect::<Result<Vec<_>>>()?);
-            format!("{call}\n    should be {}\n    but it is {}", show(&expected), show(&found))
+            format!("{call}\n    should be {}\n    but it is {}", show(&expected), show(found))
         };
         if found[index][place].iter().any(|value| !value.is_finite()) {
             reason = format!("{reason}\n\n{UNUSABLE}");
@@ -153,7 +102,7 @@ impl Comparison {
         if answer_time > Duration::from_millis(300) + 20 * solution_time {
             reason += "\n\nIt also ran far longer than it should. Look for a loop that never ends.";
         }
-        if let Some(mistake) = self.recognise(exercise, &found)? {
+        if let Some(mistake) = self.recognise(exercise, found)? {
             reason = format!("{reason}\n\n{}", mistake.message.trim());
         }
 
@@ -203,7 +152,8 @@ impl Comparison {
         Ok(Gpu::shared()?.compile(&self.link(exercise, text)?, Channels::Four, &[])?)
     }
 
-    fn results(&self, kernel: &Kernel) -> Result<Vec<Table>> {
+    /// A table for each item.
+    pub fn results(&self, kernel: &Kernel) -> Result<Vec<Table>> {
         let size = |item: &Item| if item.inputs.is_empty() { [1, 1] } else { TABLE };
         self.items
             .iter()
@@ -230,27 +180,5 @@ impl Comparison {
                 wrong.nth(allowed).map(|_| (index, first))
             })
         })
-    }
-}
-
-impl Item {
-    fn signature(&self) -> String {
-        let call =
-            self.call(self.inputs.iter().map(|(name, kind, _)| format!("{name}: {}", kind.name())));
-        let returns = self.returns.name();
-        if self.inputs.is_empty() {
-            format!("const {call}: {returns}")
-        } else {
-            format!("fn {call} -> {returns}")
-        }
-    }
-
-    fn call(&self, arguments: impl IntoIterator<Item = String>) -> String {
-        let arguments: Vec<String> = arguments.into_iter().collect();
-        if arguments.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}({})", self.name, arguments.join(", "))
-        }
     }
 }

@@ -1,12 +1,12 @@
-//! The picture that comes with a grade.
+//! Draws an answer's results beside the solution's.
 
-use image::{Rgba, RgbaImage, imageops};
+use image::RgbaImage;
 
-use super::comparison::SIDE;
+use super::SIDE;
 use super::value::Type;
 use crate::Image;
+use crate::image::contact_sheet;
 
-const GAP: u32 = 8;
 const WRONG: [f32; 4] = [1.0, 0.0, 0.8, 1.0];
 
 /// An answer's results, the solution's, and in magenta the places where they differ.
@@ -41,19 +41,6 @@ pub fn compare(kind: Type, found: &[[f32; 4]], expected: &[[f32; 4]], tolerance:
         size: [SIDE as u32; 2],
         pixels: (0..SIDE * SIDE).map(pixel).collect(),
     };
-    side_by_side(&[
-        panel(&|i| colour(i, found[i])),
-        panel(&|i| colour(i, expected[i])),
-        panel(&difference),
-    ])
-}
-
-pub fn side_by_side(panels: &[Image]) -> RgbaImage {
-    let [width, height] = panels[0].size;
-    let mut whole =
-        RgbaImage::from_pixel(panels.len() as u32 * (width + GAP) - GAP, height, Rgba([255; 4]));
-    for (panel, index) in panels.iter().zip(0..) {
-        imageops::replace(&mut whole, &panel.to_bytes(), index * i64::from(width + GAP), 0);
-    }
-    whole
+    let (yours, target) = (panel(&|i| colour(i, found[i])), panel(&|i| colour(i, expected[i])));
+    contact_sheet(&[yours, target, panel(&difference)], 3)
 }

@@ -1,0 +1,96 @@
+//! Advice on an answer's text. It is guesswork, so it is given only beside a compile error.
+
+mod habits;
+mod slips;
+
+use std::sync::LazyLock;
+
+pub use habits::HABITS;
+use regex::Regex;
+
+/// A line's index, and what to say of it.
+type Note = (usize, String);
+
+/// Lines of advice, each with the number of the line that prompted it. `kit` has the path of each
+/// item that the answer may import.
+pub fn on(text: &str, kit: &[String]) -> String {
+    static PATTERNS: LazyLock<[Regex; HABITS.len()]> =
+        LazyLock::new(|| HABITS.map(|(pattern, _)| Regex::new(pattern).expect("it is valid")));
+    let lines: Vec<&str> =
+        text.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
+    let habits = PATTERNS.iter().zip(HABITS).filter_map(|(pattern, (_, advice))| {
+        Some((lines.iter().position(|line| pattern.is_match(line))?, advice.to_owned()))
+    });
+    let mut notes: Vec<Note> = habits.chain(slips::all(&lines, kit)).collect();
+    notes.sort_by_key(|(line, _)| *line);
+    notes.iter().map(|(line, advice)| format!("\nLine {}: {advice}", line + 1)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::HABITS;
+
+    fn on(text: &str) -> String {
+        let kit = ["noisebook::common::paint::fill", "noisebook::common::canvas::time"];
+        super::on(text, &kit.map(String::from))
+    }
+
+    #[test]
+    fn each_habit_gets_its_own_advice() {
+        let samples = [
+            "float noise(vec2 p) {}",
+            "vec2 p = q;",
+            "let x = float(i);",
+            "fn f(p: vec2) {}",
+            "let x = mod(a, b);",
+            "let x = lerp(a, b, u);",
+            "let x = a > b ? a : b;",
+            "#define PI 3.14",
+            "if (a > b) return a;",
+            "let mut x = 1;",
+            "colour.rgb = sky;",
+            "let t = iTime;",
+            "let a = atan(p.y, p.x);",
+            "let d = p.x ^ 2;",
+            "let q = p - (0.25, 0.15);",
+            "let x = −0.8;",
+        ];
+        for (sample, (_, advice)) in samples.iter().zip(HABITS) {
+            assert!(
+                on(&format!("// A comment.\n{sample}")).contains(&format!("Line 2: {advice}")),
+                "{sample}"
+            );
+        }
+        assert_eq!(
+            on(
+                "fn f(p: vec2f) -> vec2<f32> { // float x; why? because:\n    if (p.x > 0.0) { return p; }\n}"
+            ),
+            ""
+        );
+    }
+
+    #[test]
+    fn slips_are_traced_to_their_lines() {
+        let samples = [
+            ("let a = f(b)\n\nreturn a;", "Line 1: This may need a `;`"),
+            ("let a = 1.0;\nlet b = fill(a);", "Line 2: For the book's `fill`"),
+            ("let a = sin(time);", "`import noisebook::common::canvas::time;`"),
+            ("let k = 2;\nlet a = 0.5 * k;", "Line 2: `k` began as a whole number"),
+            ("var sum = 0;\nsum += p.x;", "Line 2: `sum` began as a whole number"),
+            ("fn f(p: vec2f) {\n    p.x += 1.0;\n}", "Line 2: A parameter cannot change"),
+        ];
+        for (sample, advice) in samples {
+            assert!(on(sample).contains(advice), "{sample}");
+        }
+        let sound = "import a::{\n    fill\n};\nfn f(k: f32) {\n    fill(2.0 * k);\n}\nfn g() {\n    var k = 0;\n}";
+        assert_eq!(on(sound), "");
+    }
+
+    #[test]
+    fn a_missing_brace_is_traced_to_its_block() {
+        assert!(
+            on("fn f() {\n    if x {\n        a();\n    b();\n}\n").contains("Line 2: The `{`")
+        );
+        assert!(on("fn f() {\n    a();\n\nfn g() {\n}\n").contains("Line 1: The `{`"));
+    }
+}

@@ -1,0 +1,48 @@
+use anyhow::Result;
+
+use crate::{Image, Lab};
+
+/// One view in a [`Picture`].
+pub struct Panel {
+    pub(crate) source: Source,
+    pub(crate) time: f32,
+    pub(crate) settings: Vec<(&'static str, f64)>,
+    pub(crate) label: String,
+}
+
+pub(crate) enum Source {
+    Scene(&'static str),
+    Computed(Box<Compute>),
+}
+
+type Compute = dyn Fn(&Lab, [u32; 2]) -> Result<Image> + Send + Sync;
+
+/// A panel that shows the scene `file.wesl`.
+pub fn scene(file: &'static str) -> Panel {
+    Panel { source: Source::Scene(file), time: 0.0, settings: Vec::new(), label: String::new() }
+}
+
+/// A panel that is worked out from GPU output, such as a spectrum. `compute` is given its size.
+pub fn computed(
+    compute: impl Fn(&Lab, [u32; 2]) -> Result<Image> + Send + Sync + 'static,
+) -> Panel {
+    Panel { source: Source::Computed(Box::new(compute)), ..scene("") }
+}
+
+impl Panel {
+    /// Sets the scene's `time`, in seconds.
+    pub fn at(self, time: f32) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Sets one of the scene's `override` constants.
+    pub fn set(mut self, constant: &'static str, value: impl Into<f64>) -> Self {
+        self.settings.push((constant, value.into()));
+        self
+    }
+
+    /// A few words that the page lays over the panel's corner.
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+}
