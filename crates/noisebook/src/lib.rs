@@ -26,6 +26,7 @@ mod export;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod grid;
+mod placement;
 mod plan;
 mod recipe;
 mod settings;
