@@ -13,6 +13,7 @@ mod adapter;
 mod kernel;
 mod readback;
 mod rect;
+pub mod scene;
 
 pub use adapter::Gpu;
 pub use kernel::{Channels, Job, Kernel};
