@@ -1,40 +1,40 @@
-//! Turns an error into a message and an exit code.
+//! Turns whatever stops the command into a message and an exit code.
 
+use std::error::Error;
 use std::io::{self, ErrorKind::*};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
-use crate::output::note;
+use anyhow::Context;
+
+use crate::draft;
+use crate::output::{CANNOT_PRINT, note};
 
 const FAILURE: u8 = 1;
 const BAD_INPUT: u8 = 2;
+const INTERRUPTED: i32 = 130;
 
 /// An error is the input's fault, unless it comes from the GPU or the system.
 pub fn failed(error: &anyhow::Error) -> ExitCode {
-    let io = error.chain().find_map(|cause| cause.downcast_ref()).map(io::Error::kind);
-    let is_from_gpu = error.chain().any(|cause| {
-        cause.is::<noisebook_gpu::Error>()
-            || matches!(cause.downcast_ref(), Some(noisebook::Error::Gpu(_)))
-    });
-    let code = match io {
-        // The reader, such as `head`, has all that it wants.
-        Some(BrokenPipe) => return ExitCode::SUCCESS,
-        Some(
-            NotFound | PermissionDenied | IsADirectory | NotADirectory | InvalidData
-            | InvalidFilename,
-        ) => BAD_INPUT,
-        Some(_) => FAILURE,
-        None if is_from_gpu => FAILURE,
-        None => BAD_INPUT,
-    };
     note(format_args!("error: {error:#}"));
-    code.into()
+    if error.chain().any(is_from_the_system) { FAILURE } else { BAD_INPUT }.into()
+}
+
+fn is_from_the_system(cause: &(dyn Error + 'static)) -> bool {
+    use noisebook::Error::{Gpu, OutOfMemory};
+
+    let wrong_paths = [NotFound, PermissionDenied, IsADirectory, NotADirectory, InvalidFilename];
+    cause.downcast_ref().is_some_and(|error: &io::Error| !wrong_paths.contains(&error.kind()))
+        || cause.is::<noisebook_gpu::Error>()
+        || matches!(cause.downcast_ref(), Some(Gpu(_) | OutOfMemory { .. }))
 }
 
 /// Prints help as it is, and a mistake in the arguments as one line.
-pub fn misused(error: &clap::Error) -> ExitCode {
-    if !error.use_stderr()
-        || error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-    {
+pub fn unparsed(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        let printed = error.print().context(CANNOT_PRINT);
+        return printed.map_or_else(|error| failed(&error), |()| ExitCode::SUCCESS);
+    }
+    if error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
         error.exit();
     }
     let text = error.to_string();
@@ -45,4 +45,15 @@ pub fn misused(error: &clap::Error) -> ExitCode {
         .collect();
     note(paragraphs.join("; "));
     BAD_INPUT.into()
+}
+
+/// Makes Ctrl-C, or a request to terminate, remove unfinished files on the way out.
+pub fn tidy_on_interrupt() {
+    // This gives way to a caller that has asked for a signal to be ignored, as `nohup` does.
+    _ = ctrlc::try_set_handler(|| {
+        draft::discard_all(|| {
+            note("error: interrupted; no file is left half written");
+            process::exit(INTERRUPTED);
+        });
+    });
 }

@@ -2,9 +2,11 @@
 
 mod bake;
 mod device;
+mod draft;
 mod exit;
 pub mod export;
-pub mod numbers;
+mod input;
+mod numbers;
 pub mod output;
 pub mod presets;
 pub mod ramp;
@@ -40,6 +42,9 @@ pub enum Command {
 }
 
 const EXAMPLES: &str = "\
+A recipe describes a noise. It is a TOML file or a --preset, then flags such as --seed, which win.
+`noisebook COMMAND --help` lists the flags.
+
 Examples:
   noisebook bake --preset marble --ramp marble --tile --size 512 -o marble.png
   noisebook presets terrain > world.toml
@@ -65,10 +70,10 @@ impl Command {
 
 /// Runs the process's command line. The exit code is 2 for bad input, and 1 for any other failure.
 pub fn main() -> ExitCode {
-    match Command::try_parse() {
-        Ok(command) => output::tidy_on_interrupt()
-            .and_then(|()| command.run())
-            .map_or_else(|error| exit::failed(&error), |()| ExitCode::SUCCESS),
-        Err(error) => exit::misused(&error),
+    exit::tidy_on_interrupt();
+    match Command::try_parse().map(Command::run) {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(error)) => exit::failed(&error),
+        Err(error) => exit::unparsed(&error),
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use noisebook::{Axes, Grid, MAX_SIDE, Recipe, RecipeBuilder};
 
 use crate::numbers::Numbers;
-use crate::recipe::{self, RecipeArgs};
+use crate::recipe::RecipeArgs;
 use crate::{device, output};
 
 #[derive(Debug, clap::Args)]
@@ -41,10 +41,10 @@ impl Sample {
 
 /// The first corner of a picture lies on its origin, so this moves the origin to the point.
 fn bake_point(recipe: &Recipe, at: &[f64]) -> Result<f32> {
-    let mut origin = recipe::numbers(recipe, "origin");
-    origin.resize(origin.len().max(at.len()), 0.0);
+    let mut origin = recipe.origin()[..if recipe.is_3d() { 3 } else { at.len() }].to_vec();
     origin.iter_mut().zip(at).for_each(|(origin, at)| *origin += at);
     let moved = RecipeBuilder::from(recipe.clone()).origin(Axes::Each(origin)).build();
-    let moved = moved.context("--at is too far from zero for an adapter; add --cpu")?;
+    let moved =
+        moved.context("--at and --origin add up to more than an adapter can take; add --cpu")?;
     Ok(moved.bake(Grid::from([MAX_SIDE; 2]).on_corners().part([0; 3], [1; 3]))?[0])
 }

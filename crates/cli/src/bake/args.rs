@@ -28,15 +28,17 @@ pub struct Bake {
     #[arg(long, value_name = "LO,HI|auto", allow_hyphen_values = true)]
     pub(super) range: Option<Range>,
     /// Bits for each channel of a PNG [default: 16 for grey, 8 otherwise]
+    #[arg(value_name = "8|16", hide_possible_values = true)]
     #[arg(long, value_parser = PossibleValuesParser::new(["8", "16"]).try_map(|bits| bits.parse::<u8>()))]
     pub(super) bits: Option<u8>,
     /// Write a normal map: gl for Unity, Godot and Bevy, dx for Unreal
-    #[arg(long, value_name = "CONVENTION", ignore_case = true, conflicts_with_all = ["ramp", "pack"])]
+    #[arg(long, value_name = "gl|dx", ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["ramp", "pack"])]
     pub(super) normal: Option<Convention>,
-    /// For a normal map: how many cells tall the range stands [default: 0.25]
+    /// For a normal map: the height from black to white, in cells [default: 0.25]
     #[arg(long, value_name = "H", allow_negative_numbers = true)]
     pub(super) height: Option<f32>,
-    /// Colour the range: with a preset's name, or CSS colours such as "navy, gold 70%, white"
+    /// Colour the picture with a preset's name, or CSS colours such as "navy, gold 70%, white"
     #[arg(long, value_name = "COLOURS", conflicts_with = "pack")]
     pub(super) ramp: Option<Ramp>,
     /// Put two to four recipes in channels. Each is a preset or a file; recipe flags apply to all
@@ -46,7 +48,8 @@ pub struct Bake {
     #[arg(long, value_name = "CxR", allow_hyphen_values = true)]
     pub(super) grid: Option<Sides<2, 2>>,
     /// Write a looping flipbook. A third number in --cells says how far it travels [default: 2 cells]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(2..=i64::from(MAX_SIDE)))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..=i64::from(MAX_SIDE)))]
     pub(super) frames: Option<u32>,
     /// Sample at pixel corners, so that neighbouring terrains share an edge
     #[arg(long, conflicts_with = "frames")]

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use noisebook::{Grid, Recipe};
 
 use super::{Layout, Paint};
@@ -36,7 +36,7 @@ pub fn stream(
     let progress = &output::progress(height as u64);
     let (sender, receiver) = mpsc::sync_channel(1);
     thread::scope(|scope| {
-        let baker = scope.spawn(move || {
+        let baker = thread::Builder::new().spawn_scoped(scope, move || {
             let mut baking = Duration::ZERO;
             for band in split(layout, (BAND_PIXELS / width).max(1) as u32) {
                 let started = Instant::now();
@@ -50,6 +50,7 @@ pub fn stream(
             }
             baking
         });
+        let baker = baker.context("too little memory, or too many threads, to start baking")?;
         let (started, mut idle) = (Instant::now(), Duration::ZERO);
         let encoded = encode(&mut std::iter::from_fn(|| {
             let asked = Instant::now();

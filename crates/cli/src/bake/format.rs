@@ -4,6 +4,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use noisebook_gpu::scene::to_8_bits;
 
 use super::Layout;
 use super::bands::Bands;
@@ -35,7 +36,7 @@ impl Format {
             Some("r16" | "raw") => Self::R16,
             Some("exr") => Self::Exr,
             Some("npy") => Self::Npy,
-            _ => bail!("--output is {path:?}, but must end in .png, .r16, .raw, .exr or .npy"),
+            _ => bail!("-o is {}, but must end in .png, .r16, .raw, .exr or .npy", path.display()),
         })
     }
 
@@ -57,10 +58,6 @@ impl Format {
             Self::Npy => npy(out, header.layout, bands),
         }
     }
-}
-
-pub fn to_8_bits(level: f32) -> u8 {
-    (level * 255.0 + 0.5) as u8
 }
 
 fn to_16_bits(level: f32) -> u16 {
@@ -128,11 +125,10 @@ fn exr(out: &mut (impl Write + Seek), header: &Header, bands: Bands) -> Result<(
         let mut blocks = meta.enumerate_ordered_header_block_indices();
         for band in bands.map_while(|band| band.map_err(|error| failure = Some(error)).ok()) {
             for (row, (number, index)) in band.chunks(width * count).zip(&mut blocks) {
+                let channel = |channel: usize| row[channel..].iter().step_by(count);
+                let planes = (0..count).rev().flat_map(channel).map(|value| value.to_ne_bytes());
                 let block =
-                    UncompressedBlock::from_lines(&meta.headers[0].channels, index, |line| {
-                        let channel = count - 1 - line.location.channel;
-                        line.write_samples(|x| row[x * count + channel]).expect("a line of floats");
-                    });
+                    UncompressedBlock { index, data: Vec::from_iter(planes).into_flattened() };
                 writer.write_chunk(number, block.compress_to_chunk(&meta.headers)?)?;
             }
         }

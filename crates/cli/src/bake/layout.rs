@@ -4,7 +4,6 @@ use anyhow::{Result, bail, ensure};
 use noisebook::{Grid, MAX_SIDE, Recipe, RecipeBuilder};
 
 use super::{Bake, Format};
-use crate::recipe;
 
 /// A volume may have as many pixels as the largest picture.
 const MAX_PIXELS: u64 = (MAX_SIDE as u64).pow(2);
@@ -73,8 +72,8 @@ impl Layout {
         let [width, height] = layout.file_size();
         ensure!(
             is_stacked || width.max(height) <= MAX_SIDE as usize,
-            "a {columns}x{rows} grid of this --size is {width}x{height} pixels, but must be at most \
-             {MAX_SIDE} a side; choose another --grid, or use .npy"
+            "a grid of {columns}x{rows} makes a picture of {width}x{height} pixels, but a side must \
+             be at most {MAX_SIDE}; choose another --grid, or use .npy"
         );
         Ok(layout)
     }
@@ -97,26 +96,34 @@ impl Layout {
         if !self.is_loop {
             return Ok(recipe.fitted_to(self.points())?);
         }
-        let cells = recipe::numbers(&recipe.fitted_to(self.size)?, "cells");
+        let frame = recipe.fitted_to(self.size)?;
+        let (cells, [along_x, along_y, _]) = (frame.cells(), frame.tiles());
         let cells = [cells[0], cells[1], cells.get(2).copied().unwrap_or(LOOP_CELLS)];
-        let axes = recipe::tiling_axes(recipe).replace('z', "") + "z";
+        let axes = [along_x.then_some('x'), along_y.then_some('y'), Some('z')];
+        let axes: String = axes.into_iter().flatten().collect();
         Ok(RecipeBuilder::from(recipe.clone()).cells(cells).tile(axes.as_str()).build()?)
     }
 
     /// The cells from one pixel to the next, across and down, for a recipe that has been fitted.
     pub fn spacing(&self, fitted: &Recipe) -> [f64; 2] {
-        let cells = recipe::numbers(fitted, "cells");
+        let cells = fitted.cells();
         [0, 1].map(|axis| cells[axis] / f64::from(self.size[axis] - u32::from(self.on_corners)))
     }
 
-    /// What an importer must be told.
-    pub fn describe_grid(&self) -> Option<String> {
-        let (slices, [columns, rows], [width, height]) = (self.depth?, self.grid, self.size);
-        let kind = if self.is_loop { "frames" } else { "slices" };
-        let line = format!(
-            "{slices} {kind} of {width}x{height} in a {columns}x{rows} grid (columns x rows)\n"
-        );
-        (!self.is_stacked).then_some(line)
+    /// Whether the file is one picture, with slices or frames side by side in it.
+    pub fn is_sheet(&self) -> bool {
+        self.depth.is_some() && !self.is_stacked
+    }
+
+    /// What the importer of a sheet must be told.
+    pub fn describe_sheet(&self) -> String {
+        let ([columns, rows], [width, height]) = (self.grid, self.size);
+        let slices = match self.depth.unwrap_or(1) {
+            1 => "1 slice".into(),
+            frames if self.is_loop => format!("{frames} frames"),
+            slices => format!("{slices} slices"),
+        };
+        format!("{slices} of {width}x{height}, in a grid of {columns}x{rows} (columns x rows)\n")
     }
 }
 

@@ -13,6 +13,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use noisebook::Recipe;
 
+use crate::draft::{self, Draft};
 use crate::{device, output};
 pub use args::Bake;
 use format::{Format, Header};
@@ -38,20 +39,21 @@ impl Bake {
             record: &record,
         };
 
+        let mut drafts = Vec::new();
+        if let Some(path) = format.record_beside(&self.output) {
+            drafts.push(Draft::write(&path, |out| Ok(out.write_all(record.as_bytes())?))?);
+        }
         let mut times = bands::Times::default();
-        output::write_file(&self.output, |out| {
+        drafts.push(Draft::write(&self.output, |out| {
             let bake = if device::use_gpu(self.cpu) { Recipe::bake } else { Recipe::bake_on_cpu };
             times =
                 bands::stream(&layout, &paint, bake, |bands| format.write(out, &header, bands))?;
-            // Only a picture that is safely written may replace the old record.
-            out.flush()?;
-            match format.record_beside(&self.output) {
-                Some(path) => {
-                    output::write_file(&path, |out| Ok(out.write_all(record.as_bytes())?))
-                }
-                None => Ok(()),
-            }
-        })?;
+            Ok(())
+        })?);
+        if layout.is_sheet() {
+            output::print(&layout.describe_sheet())?;
+        }
+        draft::publish(&drafts)?;
 
         output::note(format_args!(
             "wrote {}, {}, in {:.2} s (baking {:.2} s, encoding {:.2} s)",
@@ -61,7 +63,7 @@ impl Bake {
             times.baking.as_secs_f32(),
             times.encoding.as_secs_f32(),
         ));
-        layout.describe_grid().map_or(Ok(()), |grid| output::print(&grid))
+        Ok(())
     }
 
     fn recipes(&self) -> Result<Vec<Recipe>> {

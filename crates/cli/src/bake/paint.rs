@@ -142,8 +142,9 @@ impl Relief {
 
 #[cfg(test)]
 mod tests {
+    use noisebook_gpu::scene::to_8_bits;
+
     use super::*;
-    use crate::bake::format::to_8_bits;
 
     /// The colour of a plane that rises by so many cells for each cell to the right, and to the top.
     fn colour(convention: Convention, [right, up]: [f32; 2]) -> Vec<u8> {

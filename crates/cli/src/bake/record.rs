@@ -11,7 +11,7 @@ pub fn text(args: &Bake, layout: &Layout, paint: &Paint) -> String {
     let flags = [
         flag("size", Some(joined(&args.size.0))),
         flag("frames", args.frames),
-        flag("grid", layout.describe_grid().map(|_| joined(&layout.grid))),
+        flag("grid", layout.is_sheet().then(|| joined(&layout.grid))),
         flag("bits", args.bits),
         flag("normal", args.normal.map(|convention| format!("{convention:?}").to_lowercase())),
         flag("height", args.normal.map(|_| args.height.unwrap_or(DEFAULT_HEIGHT))),

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use noisebook::{Error, Recipe};
 
+use crate::draft::{self, Draft};
 use crate::output;
 use crate::recipe::{RecipeArgs, to_toml};
 
@@ -66,10 +67,10 @@ fn recipe_comment(recipe: &Recipe) -> String {
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Export {
-    /// The shading language
-    #[arg(long, ignore_case = true)]
+    /// wgsl for WebGPU, wgpu and Bevy; glsl for WebGL 2 and Three.js; hlsl for Unity and Unreal
+    #[arg(long, ignore_case = true, hide_possible_values = true)]
     lang: Language,
-    /// The point's coordinates [default: 2, or 3 if the recipe speaks of z]
+    /// How many coordinates a point has [default: 2, or 3 if --cells, --origin or --tile has a z]
     #[arg(long, value_name = "2|3", value_parser = clap::value_parser!(u8).range(2..=3))]
     dims: Option<u8>,
     /// Return a vector: the slope along each axis, and then the value
@@ -98,16 +99,18 @@ impl Export {
         let in_3d = self.dims.map_or(recipe.is_3d(), |dims| dims == 3);
         let shape = noisebook::Export { in_3d, derivative: self.derivative };
         let text = source(&recipe, self.lang, &self.name, shape).map_err(naming_the_flag)?;
-        match &self.output {
-            Some(path) => output::write_file(path, |file| Ok(file.write_all(text.as_bytes())?)),
-            None => output::print(&text),
-        }
+        let Some(path) = &self.output else { return output::print(&text) };
+        draft::publish(&[Draft::write(path, |out| Ok(out.write_all(text.as_bytes())?))?])
     }
 
-    /// Engines have many extensions for shaders, so only one that names another language is wrong.
+    /// Engines have many extensions for shaders, so only a recipe's or another language's is wrong.
     fn check_extension(&self) -> Result<()> {
         let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
         let Some(extension) = extension else { return Ok(()) };
+        ensure!(
+            !extension.eq_ignore_ascii_case("toml"),
+            "-o names a .{extension} file, which is for a recipe, but an export is shader code"
+        );
         let named = <Language as clap::ValueEnum>::from_str(extension, true);
         ensure!(
             named.ok().is_none_or(|language| language == self.lang),

@@ -4,7 +4,6 @@ use anyhow::{Context, Result, ensure};
 use naga::back::{glsl, hlsl};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use noisebook::{Error, Export, Recipe};
-use regex::Regex;
 
 /// The name under which a recipe is translated. Naga would rename a function that shares its
 /// name with any local variable, such as `value`.
@@ -30,7 +29,8 @@ pub fn keeping_name(
     let is_kept = |alone: String| alone.contains(&format!(" {name}("));
     let is_free =
         name == "noise" || (name != "main" && is_kept(translate(&format!("fn {name}() {{}}"))?));
-    let (value, allowed) = (format!("{name:?}"), format!("no word of {language}'s"));
+    let (value, allowed) =
+        (format!("{name:?}"), format!("a name that {language} does not reserve"));
     ensure!(is_free, Error::Invalid { setting: "name", value, allowed });
     Ok(translate(&recipe.to_wgsl(STAND_IN, shape)?)?.replace(STAND_IN, name))
 }
@@ -72,8 +72,12 @@ fn parse(wgsl: &str) -> Result<(naga::Module, ModuleInfo)> {
 
 /// Prefixes the helpers that naga adds, which two exports would both define.
 fn tidy(code: &str) -> String {
-    let helper =
-        Regex::new(&format!(r"\b(naga_|(?:ret_)?(?:Construct|ZeroValue))(?:{STAND_IN}_)?"))
-            .expect("the pattern is valid");
-    helper.replace_all(code.trim(), format!("{STAND_IN}_$1")).into_owned() + "\n"
+    const HELPERS: [&str; 5] =
+        ["naga_", "Construct", "ZeroValue", "ret_Construct", "ret_ZeroValue"];
+    let prefixed = |word: &str| match HELPERS.iter().any(|helper| word.starts_with(helper)) {
+        true => format!("{STAND_IN}_{}", word.replace(&format!("{STAND_IN}_"), "")),
+        false => word.into(),
+    };
+    let words = code.trim().split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
+    words.map(prefixed).collect::<String>() + "\n"
 }

@@ -44,7 +44,7 @@ pub struct Flags {
     /// Spread the values evenly from 0 to 1
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     equalize: Option<bool>,
-    /// How many cells span the width, or each axis [default: 8]
+    /// How many cells span the width, or each axis. A cell holds about one bump [default: 8]
     #[arg(long, value_name = "N[xM[xK]]", allow_hyphen_values = true)]
     cells: Option<Numbers<1, 3>>,
     /// The top left corner, in cells [default: 0,0]

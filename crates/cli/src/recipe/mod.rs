@@ -3,24 +3,20 @@
 mod flags;
 mod keys;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use noisebook::{Axes, Recipe, RecipeBuilder};
-use toml::{Table, Value};
+use noisebook::{Recipe, RecipeBuilder};
+use toml::Table;
 
+use crate::input::read_text;
 use crate::presets;
 use flags::Flags;
-
-/// Far more than any recipe needs, so that a texture named by mistake is refused at once.
-const MAX_BYTES: u64 = 1 << 20;
 
 /// A command's RECIPE: a file or a preset, then flags, which win.
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Recipe")]
-pub struct RecipeArgs {
+pub(crate) struct RecipeArgs {
     /// A recipe file, whose keys are these flags' names. Flags win
     #[arg(value_name = "FILE.toml")]
     file: Option<PathBuf>,
@@ -50,7 +46,13 @@ impl RecipeArgs {
     }
 
     fn over_file(&self, path: &Path) -> Result<Recipe> {
-        let text = read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let text = read_text(path)?;
+        // A shell's `>` leaves an empty file when the command before it fails.
+        ensure!(
+            !text.trim().is_empty(),
+            "{} is empty; `noisebook presets NAME` prints a recipe",
+            path.display()
+        );
         self.over_text(&text).with_context(|| path.display().to_string())
     }
 
@@ -73,46 +75,9 @@ pub fn to_toml(recipe: &Recipe) -> String {
     toml::to_string(recipe).expect("a recipe holds only what TOML can")
 }
 
-/// The numbers that were given for `cells` or `origin`, if any.
+/// A recipe's `cells`, or else its `origin`.
 pub fn numbers(recipe: &Recipe, key: &str) -> Vec<f64> {
-    match given(recipe, key).and_then(|value| value.try_into().ok()) {
-        Some(Axes::One(number)) => vec![number],
-        Some(Axes::Each(numbers)) => numbers,
-        None => Vec::new(),
-    }
-}
-
-/// The letters of the axes that repeat.
-pub(crate) fn tiling_axes(recipe: &Recipe) -> String {
-    match given(recipe, "tile") {
-        Some(Value::Boolean(true)) => "xyz".into(),
-        Some(Value::String(axes)) => axes,
-        _ => String::new(),
-    }
-}
-
-fn given(recipe: &Recipe, key: &str) -> Option<Value> {
-    Table::try_from(recipe).ok()?.remove(key)
-}
-
-fn read(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "a recipe must be TOML text of at most 1 MiB");
-    ensure!(
-        !bytes.trim_ascii().is_empty(),
-        "it is empty; `noisebook presets NAME` prints a recipe"
-    );
-    // Windows PowerShell's `>` writes UTF-16.
-    let text = match bytes.strip_prefix(b"\xff\xfe") {
-        Some(wide) => {
-            let units: Vec<_> =
-                wide.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
-            String::from_utf16(&units).ok()
-        }
-        None => String::from_utf8(bytes).ok(),
-    };
-    text.context("a recipe must be TOML text, in UTF-8")
+    if key == "cells" { recipe.cells().into() } else { recipe.origin().into() }
 }
 
 fn parse(text: &str) -> Result<Table> {

@@ -1,17 +1,20 @@
 //! `noisebook render`: a scene as a PNG, still or animated.
 
+mod limits;
 mod scene;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use noisebook_gpu::Kernel;
+use noisebook_gpu::scene::to_8_bits;
 
+use crate::draft::{self, Draft};
 use crate::numbers::Sides;
 use crate::output;
-use scene::Scene;
 
-/// One frame is held at a time, at 20 bytes a pixel, so this bounds the memory.
+/// One frame is held at a time, at over 20 bytes a pixel, so this bounds the memory.
 const MAX_PIXELS: u64 = 4096 * 4096;
 const MAX_FRAMES: i64 = 10_000;
 const DEFAULT_FPS: f64 = 30.0;
@@ -22,7 +25,7 @@ pub struct Render {
     /// A shader with `fn shade(frag: vec2f) -> vec4f`. It may import the book's modules
     #[arg(value_name = "SCENE.{wgsl,wesl}")]
     scene: PathBuf,
-    /// The size in pixels, with at most as many as 4096x4096
+    /// In pixels, at most 4096x4096 in all. One number makes a square
     #[arg(long, value_name = "W[xH]")]
     size: Sides<1, 2>,
     /// The scene's `time` in the first frame, in seconds
@@ -57,8 +60,8 @@ Examples:
 impl Render {
     pub fn run(self) -> Result<()> {
         self.check()?;
-        let scene = Scene::load(&self.scene)?;
-        output::write_file(&self.output, |file| self.write(&scene, file))
+        let scene = scene::compile(&self.scene, self.time)?;
+        draft::publish(&[Draft::write(&self.output, |file| self.write(&scene, file))?])
     }
 
     fn check(&self) -> Result<()> {
@@ -82,7 +85,7 @@ impl Render {
         self.fps.unwrap_or(DEFAULT_FPS)
     }
 
-    fn write(&self, scene: &Scene, file: impl Write) -> Result<()> {
+    fn write(&self, scene: &Kernel, file: impl Write) -> Result<()> {
         let (size, frames) = (self.size.across_and_down(), self.frames.unwrap_or(1));
         let mut encoder = png::Encoder::new(file, size[0], size[1]);
         encoder.set_color(png::ColorType::Rgba);
@@ -91,13 +94,14 @@ impl Render {
             // A delay is a fraction of two 16-bit numbers. Hundredths keep 29.97 exact.
             encoder.set_frame_delay(100, (100.0 * self.fps()).round() as u16)?;
         }
-        let mut writer = encoder.write_header().map_err(io::Error::from)?;
+        let mut writer = encoder.write_header().map_err(io::Error::other)?;
         let (bar, mut warning) = (output::progress(frames.into()), None);
         for index in 0..frames {
             let time = (f64::from(self.time) + f64::from(index) / self.fps()) as f32;
-            let frame = scene.draw(size, time)?;
-            writer.write_image_data(&frame.bytes).map_err(io::Error::from)?;
-            warning = warning.or(frame.first_fault.map(|pixel| (pixel, time)));
+            let frame = scene.draw_scene(size, time)?;
+            warning = warning.or_else(|| frame.first_non_finite().map(|(_, pixel)| (pixel, time)));
+            let bytes: Vec<_> = frame.channels.into_iter().map(to_8_bits).collect();
+            writer.write_image_data(&bytes).map_err(io::Error::other)?;
             bar.inc(1);
         }
         drop(bar);
@@ -107,6 +111,6 @@ impl Render {
                  time {time}. Look for a division by zero, or `sqrt` or `pow` of a negative number"
             ));
         }
-        Ok(writer.finish().map_err(io::Error::from)?)
+        Ok(writer.finish().map_err(io::Error::other)?)
     }
 }

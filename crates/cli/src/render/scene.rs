@@ -1,54 +1,40 @@
-use std::fs;
+//! From a scene's file to a compiled shader.
+
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use noisebook_gpu::{Channels, Gpu, Job, Kernel};
+use anyhow::{Context, Result, anyhow};
+use noisebook_gpu::{Channels, Gpu, Kernel};
 use noisebook_shaders::{File, Library};
 
-/// Far more than any scene needs, so that a picture named by mistake is refused at once.
-const MAX_BYTES: u64 = 1 << 20;
+use super::limits;
+use crate::input::read_text;
 
-/// Short dispatches keep a desktop responsive under the heaviest scene.
-const TILE_SIDE: u32 = 512;
-
-/// A file with `fn shade(frag: vec2f) -> vec4f`, compiled.
-pub struct Scene(Kernel);
-
-/// One drawing of a scene.
-pub struct Frame {
-    /// Red, green, blue and alpha, from the top row down.
-    pub bytes: Vec<u8>,
-    /// The column and row of the first pixel that was NaN or infinite.
-    pub first_fault: Option<[usize; 2]>,
+/// A mistake is reported at its own line, and needs no adapter.
+pub fn compile(path: &Path, time: f32) -> Result<Kernel> {
+    let wgsl = Library::Embedded
+        .link_scene(&File::new(path, &read_text(path)?))
+        .map_err(|report| anyhow!(trimmed(&report.to_string())))?;
+    let named = || path.display().to_string();
+    limits::check(&wgsl).with_context(named)?;
+    let gpu = Gpu::shared()?;
+    let compile = move || {
+        // What is refused here is still the scene's fault, such as an `override` with no value.
+        let kernel = gpu.compile(&wgsl, Channels::Four, &[]).map_err(|error| anyhow!("{error}"))?;
+        // Some drivers put off compiling until they must draw.
+        kernel.draw_scene([1, 1], time)?;
+        Ok(kernel)
+    };
+    limits::within(limits::PATIENCE, compile).with_context(named)
 }
 
-impl Scene {
-    /// A mistake is reported at its own line, and needs no adapter.
-    pub fn load(path: &Path) -> Result<Self> {
-        let shown = path.display();
-        let found = fs::metadata(path).with_context(|| format!("cannot read {shown}"))?;
-        ensure!(
-            found.is_file() && found.len() <= MAX_BYTES,
-            "{shown} must be a file of shader code, of at most 1 MiB"
-        );
-        // A compiler's report begins with the word that the command puts before every error.
-        let wgsl = Library::Embedded
-            .link_scene(&File::read(path)?)
-            .map_err(|report| anyhow!("{}", report.to_string().trim_start_matches("error: ")))?;
-        let kernel = Gpu::shared()?.compile(&wgsl, Channels::Four, &[]);
-        // What gets this far is still the scene's fault, such as an `override` with no value.
-        kernel.map(Self).map_err(|error| anyhow!("{shown}: {error}"))
-    }
-
-    pub fn draw(&self, size: [u32; 2], time: f32) -> Result<Frame> {
-        let job = Job { size, tile_side: TILE_SIDE, uniform: &|_| time.to_ne_bytes() };
-        let channels = self.0.draw(&job)?;
-        let fault = channels.iter().position(|value| !value.is_finite());
-        let width = size[0] as usize;
-        Ok(Frame {
-            // The cast clamps.
-            bytes: channels.iter().map(|value| (value * 255.0 + 0.5) as u8).collect(),
-            first_fault: fault.map(|index| [index / 4 % width, index / 4 / width]),
-        })
+/// A report without the word that the command puts before every error. WESL's also begin with an
+/// offset in bytes, and give their heading again under the line that they quote.
+fn trimmed(report: &str) -> String {
+    let report = report.trim_start_matches("error: ").trim_end();
+    let heading = report.lines().next().unwrap_or_default();
+    let report = report.replace(&format!("^ {heading}\n"), "^\n");
+    match report.strip_prefix("chars ").and_then(|rest| rest.split_once(": ")) {
+        Some((_, rest)) => rest.into(),
+        None => report,
     }
 }

@@ -1,21 +1,14 @@
 //! `noisebook export`. Its GLSL and HLSL meet real compilers in tests/browser/export.test.js.
 
-use std::process::{Command, Output};
-
 use noisebook::Recipe;
 use noisebook_cli::recipe::from_toml;
 use noisebook_gpu::{Channels, Gpu, Job};
 use regex::Regex;
 
-fn run(arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_noisebook"));
-    command.arg("export").args(arguments.split(' ')).output().unwrap()
-}
+use crate::Desk;
 
 fn export(arguments: &str) -> String {
-    let output = run(arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    Desk::new().run(&format!("export {arguments}"))
 }
 
 fn recipe_in_header(code: &str) -> Recipe {
@@ -106,15 +99,13 @@ fn bad_input_is_one_line_that_names_the_flag() {
         ("--lang metal", "wgsl, glsl, hlsl"),
         ("--lang wgsl --dims 4", "--dims"),
         ("--lang wgsl --name 2d", "--name"),
-        ("--lang glsl --name float", "--name is \"float\", but must be no word of GLSL's"),
+        ("--lang glsl --name float", "--name is \"float\", but must be a name that GLSL does not"),
         ("--lang glsl --name main", "--name"),
-        ("--lang hlsl --name lerp", "no word of HLSL's"),
+        ("--lang hlsl --name lerp", "HLSL does not reserve"),
         ("--lang wgsl --noise cellular --derivative", "--derivative"),
+        ("--lang wgsl -o world.toml", "which is for a recipe"),
         ("--lang wgsl -o missing/noise.glsl", "--lang"),
     ] {
-        let output = run(arguments);
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(message.contains(expected) && message.lines().count() == 1, "{message}");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
+        Desk::new().assert_refused(&format!("export {arguments}"), expected);
     }
 }

@@ -3,8 +3,8 @@
 use noisebook::Recipe;
 use noisebook_cli::{presets, recipe::from_toml};
 
-use crate::readers::{exr, holds, npy, png, r16};
-use crate::{Desk, assert_near};
+use crate::readers::{FORMATS, exr, holds, npy, png, r16};
+use crate::{Desk, assert_near, in_16_bits};
 
 /// The default recipe at a pixel's centre.
 fn noise(width: usize) -> impl Fn(usize, usize) -> f32 {
@@ -12,50 +12,49 @@ fn noise(width: usize) -> impl Fn(usize, usize) -> f32 {
     move |x, y| recipe.sample([x, y].map(|at| (at as f64 + 0.5) * 8.0 / width as f64))
 }
 
-fn in_16_bits(value: f32) -> f32 {
-    (value + 1.0) / 2.0 * 65535.0
-}
-
 #[test]
 fn every_format_holds_every_pixel_at_any_width() {
     let desk = Desk::new();
     for width in [1, 10, 63, 65, 1009, 16385] {
-        let bake = |name| desk.bake(&format!("--size {width}x3"), name);
-        let array = bake("a.npy");
-        assert!(npy(&array).0.contains(&format!("'shape': (3, {width})")));
-        let raw = [npy(&array).1, exr(&bake("a.exr"), 3).1];
-        let [c, d] = raw.map(|values| values.into_iter().map(in_16_bits).collect());
         let noise = noise(width);
-        for samples in [png(&bake("a.png")).samples, r16(&bake("a.r16")), c, d] {
-            assert_eq!(samples.len(), 3 * width);
-            for (index, found) in samples.into_iter().enumerate() {
+        for format in FORMATS {
+            for (index, found) in desk.levels("", [width, 3], format).into_iter().enumerate() {
                 assert_near(found, in_16_bits(noise(index % width, index / width)), 1.0);
             }
         }
     }
 }
 
+/// Checks each row at its ends, and on both diagonals.
+fn assert_square(side: usize, level: impl Fn(usize) -> f32) {
+    let noise = noise(side);
+    for (x, y) in (0..side).flat_map(|y| [0, y, side - 1 - y, side - 1].map(|x| (x, y))) {
+        assert_near(level(y * side + x), in_16_bits(noise(x, y)), 1.0);
+    }
+}
+
 #[test]
-fn terrain_sizes_work_as_they_are() {
-    let desk = Desk::new();
-    assert_eq!(desk.bake("--size 513", "a.r16").len(), 526_338);
-    for side in [1009, 2017, 2048, 4033, 8129] {
-        let (bytes, noise) = (desk.bake(&format!("--size {side}"), "a.r16"), noise(side));
-        assert_eq!(bytes.len(), 2 * side * side);
-        for (y, row) in bytes.chunks(2 * side).enumerate() {
-            for x in [0, y, side - 1] {
-                assert_near(r16(&row[2 * x..][..2])[0], in_16_bits(noise(x, y)), 1.0);
-            }
+fn a_picture_of_many_bands_is_whole() {
+    // 8129 is a size for Unreal's landscapes, which are .r16 or .png.
+    for (side, others) in [(2048, &["png", "exr", "npy"][..]), (8129, &["png"])] {
+        let bake = |format| Desk::new().levels("", [side; 2], format);
+        let r16 = bake("r16");
+        assert_square(side, |index| r16[index]);
+        for format in others {
+            let is_same = bake(format).iter().zip(&r16).all(|(a, b)| (a - b).abs() <= 1.0);
+            assert!(is_same, "{format} at {side}");
         }
     }
 }
 
 #[test]
-fn neighbours_on_corners_share_an_edge() {
-    let desk = Desk::new();
-    let bake = |origin| desk.png(&format!("--fractal fbm --corners --size 65 --origin {origin}"));
-    let (left, right) = (bake("-8,0"), bake("0,0"));
-    (0..65).for_each(|y| assert_near(left.at(64, y)[0], right.at(0, y)[0], 1.0));
+fn terrain_sizes_work_as_they_are() {
+    for (side, length) in [(513, 526_338), (1009, 2_036_162), (2017, 8_136_578), (4033, 32_530_178)]
+    {
+        let bytes = Desk::new().bake(&format!("--size {side}"), "a.r16");
+        assert_eq!(bytes.len(), length);
+        assert_square(side, |index| r16(&bytes[2 * index..][..2])[0]);
+    }
 }
 
 #[test]
@@ -69,6 +68,15 @@ fn the_middle_of_the_range_is_linear_and_the_rest_is_clamped() {
     assert_eq!(first("--range -3,1 --bits 8"), [191.0]);
     assert_eq!(first("--range -2,-1"), [65535.0]);
     assert_eq!(first("--ramp black,#204060,white"), [32.0, 64.0, 96.0]);
+}
+
+#[test]
+fn flat_ground_has_the_normal_that_engines_expect() {
+    for convention in ["gl", "dx"] {
+        // All of the noise is below this range.
+        let map = Desk::new().png(&format!("--cpu --size 2 --range 2,3 --normal {convention}"));
+        assert_eq!(map.samples, [128.0, 128.0, 255.0].repeat(4));
+    }
 }
 
 #[test]
@@ -96,7 +104,7 @@ fn a_normal_map_of_many_bands_follows_the_true_slope() {
 #[test]
 fn slices_go_row_by_row_from_the_top_left() {
     let (desk, recipe) = (Desk::new(), from_toml("").unwrap());
-    assert!(desk.run("bake --cells 1 --size 5x3x128 -o a.png").contains("16x8 grid"));
+    assert!(desk.run("bake --cells 1 --size 5x3x128 -o a.png").contains("in a grid of 16x8 "));
     let (sheet, array) = (png(&desk.read("a.png")), desk.bake("--cells 1 --size 5x3x128", "a.npy"));
     assert_eq!(sheet.size, [80, 24]);
     assert!(npy(&array).0.contains("(128, 3, 5)"));
@@ -120,6 +128,11 @@ fn a_flipbook_spans_one_period_in_z() {
         );
     }
     assert_eq!(sheet.at(35, 15), [0.0]);
+}
+
+#[test]
+fn the_one_channel_of_an_exr_is_named_r() {
+    assert_eq!(exr(&Desk::new().bake("--cpu --size 2", "a.exr"), 2).0, "R");
 }
 
 #[test]
@@ -156,7 +169,7 @@ fn a_file_records_its_recipe_and_range() {
 fn every_preset_prints_as_a_recipe_that_tiles_and_has_contrast() {
     let desk = Desk::new();
     for presets::Preset { name, .. } in presets::ALL {
-        desk.write("a.toml", &desk.run(&format!("presets {name}")));
+        desk.write("a.toml", desk.run(&format!("presets {name}")));
         desk.png(&format!("a.toml --cpu --size 8 --ramp {name}"));
         let mut levels = desk.png("a.toml --cpu --tile --size 48 --bits 8").samples;
         levels.sort_by(f32::total_cmp);

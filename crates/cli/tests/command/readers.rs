@@ -2,6 +2,8 @@
 
 use zune_png::zune_core::{bytestream::ZCursor, options::DecoderOptions, result::DecodingResult};
 
+pub const FORMATS: [&str; 4] = ["r16", "png", "exr", "npy"];
+
 pub struct Picture {
     pub size: [usize; 2],
     /// As they are stored, with each pixel's channels together.

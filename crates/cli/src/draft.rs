@@ -1,0 +1,126 @@
+//! Files that are written whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter};
+use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+
+/// A file that has not yet taken its place. Dropping it leaves nothing behind.
+///
+/// On Linux it has no name until then, so not even a killed process leaves it behind.
+#[must_use]
+pub struct Draft {
+    /// As the user gave it.
+    path: PathBuf,
+    /// What a link points to is replaced, and not the link.
+    target: PathBuf,
+    /// When the file to replace had last changed, as the draft was begun.
+    replaces: Option<SystemTime>,
+    /// Its place among the [`unfinished`].
+    slot: usize,
+}
+
+impl Draft {
+    /// Drafts `path`, and waits until what `write` wrote is safely on the disk.
+    pub fn write(
+        path: &Path,
+        write: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
+    ) -> Result<Self> {
+        let (draft, file) = Self::begin(path).with_context(|| cannot_write(path))?;
+        let mut out = BufWriter::new(file);
+        let written = write(&mut out).and_then(|()| Ok(out.into_inner()?.sync_all()?));
+        match written {
+            Ok(()) => Ok(draft),
+            Err(error) if error.chain().any(|cause| cause.is::<io::Error>()) => {
+                Err(error.context(cannot_write(path)))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn begin(path: &Path) -> Result<(Self, File)> {
+        let target = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+        if let Ok(old) = fs::metadata(&target) {
+            ensure!(old.is_file(), "it is not an ordinary file");
+            ensure!(!old.permissions().readonly(), "it is read-only");
+        }
+        let (mut unfinished, replaces) = (unfinished(), last_changed(&target));
+        let file = AtomicWriteFile::open(&target)?;
+        let (handle, slot) = (file.try_clone()?, unfinished.len());
+        unfinished.push(Some(file));
+        Ok((Self { path: path.into(), target, replaces, slot }, handle))
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        unfinished()[self.slot] = None;
+    }
+}
+
+/// Puts drafts in their places, unless someone else has written there since they were begun.
+pub fn publish(drafts: &[Draft]) -> Result<()> {
+    // Runs take turns, so that one's picture never ends up beside another's record. Not every
+    // system can lock a folder.
+    let folder = drafts.first().and_then(|draft| File::open(draft.target.parent()?).ok());
+    let _turn = folder.filter(|folder| folder.lock().is_ok());
+    let mut unfinished = unfinished();
+    for Draft { path, target, replaces, .. } in drafts {
+        if last_changed(target) != *replaces {
+            let clash = "another program wrote it while this one ran, so it is left as it is";
+            return Err(io::Error::other(clash)).context(cannot_write(path));
+        }
+    }
+    for draft in drafts {
+        let file = unfinished[draft.slot].take().expect("a draft is published once");
+        file.commit().with_context(|| cannot_write(&draft.path))?;
+    }
+    Ok(())
+}
+
+/// Removes every draft, then calls `exit`. Meanwhile none can be begun or published.
+pub fn discard_all(exit: impl FnOnce()) {
+    let mut unfinished = unfinished();
+    unfinished.fill_with(|| None);
+    exit();
+}
+
+/// The drafts' files are kept here, within reach of the thread that handles Ctrl-C.
+fn unfinished() -> MutexGuard<'static, Vec<Option<AtomicWriteFile>>> {
+    static FILES: Mutex<Vec<Option<AtomicWriteFile>>> = Mutex::new(Vec::new());
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn last_changed(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn drafts_give_way_together_to_a_file_written_meanwhile() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["record", "picture"].map(|name| folder.path().join(name));
+        let draft = |path: &PathBuf| Draft::write(path, |out| Ok(out.write_all(b"ours")?)).unwrap();
+        let drafts = paths.each_ref().map(draft);
+        fs::write(&paths[1], "theirs").unwrap();
+
+        let error = publish(&drafts).unwrap_err();
+        assert!(format!("{error:#}").contains("picture: another program wrote it"), "{error:#}");
+        drop(drafts);
+        assert_eq!(fs::read(&paths[1]).unwrap(), b"theirs");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+}
