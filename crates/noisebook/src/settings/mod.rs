@@ -2,9 +2,11 @@
 
 mod check;
 mod kinds;
+mod layer;
 
-pub(crate) use check::{Checked, Layer};
+pub(crate) use check::Checked;
 pub use kinds::{Axes, Cellular, Combine, Fractal, Metric, Noise, Tile};
+pub(crate) use layer::Layer;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Recipe};
