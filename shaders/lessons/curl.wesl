@@ -48,5 +48,7 @@ fn hue(h: f32) -> vec3f {
 // Direction as hue, and speed as brightness.
 fn flow_colour(v: vec2f) -> vec3f {
     let brightness = mix(0.15, 1.0, saturate(0.35 * length(v)));
-    return brightness * hue(atan2(v.y, v.x) / TAU + 0.5);
+    // WGSL promises nothing of `atan2` where x is exactly 0.
+    let angle = atan2(v.y, select(v.x, 1e-9, v.x == 0.0));
+    return brightness * hue(angle / TAU + 0.5);
 }

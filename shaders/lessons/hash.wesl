@@ -18,7 +18,8 @@ fn cell_bits(cell: vec2i) -> u32 {
 
 // The top 24 bits, as a number from 0 up to but never reaching 1.
 fn to_unit(bits: u32) -> f32 {
-    return f32(bits >> 8u) / 16777216.0;
+    // A GPU's division may be a little out, but this product is exact.
+    return f32(bits >> 8u) * (1.0 / 16777216.0);
 }
 
 // A random number for a cell, from 0 up to 1.

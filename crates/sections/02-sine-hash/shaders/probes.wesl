@@ -7,6 +7,11 @@ import package::sine::{cell_angle, late_digits, sine_hash};
 // The worked example's cell.
 const CELL = vec2i(1, 2);
 
+// The sine of its angle, less 27 whole turns. WGSL promises nothing of `sin` beyond ±π.
+fn worked_sine() -> f32 {
+    return sin(cell_angle(CELL) - 27.0 * noisebook::common::angles::TAU);
+}
+
 // The sine, and its late digits under two gentle stretches.
 fn stretches(x: f32) -> vec4f {
     return vec4f(x, sin(x), fract(2.5 * sin(x)), fract(12.5 * sin(x)));

@@ -35,8 +35,8 @@ pub fn section() -> Section {
         .figure(panels("maze", [scene("../exercises/sine-maze/solution")]).size(640, 320))
         .checks([
             number("angle", "cell_angle(CELL)", 169.45581),
-            number("sine", "sin(cell_angle(CELL))", -0.18905853).through_trig(),
-            number("f32_sine", "sin(cell_angle(CELL))", -0.18904817).through_trig(),
+            number("sine", "worked_sine()", -0.18905853).through_trig(),
+            number("f32_sine", "worked_sine()", -0.18904817).through_trig(),
             // These start from a known sine, since no two GPUs need agree on their own.
             number("on_paper", "late_digits(-0.18905853)", 0.0738).through_trig(),
             number("in_f32", "late_digits(-0.18904817)", 0.5271).through_trig(),

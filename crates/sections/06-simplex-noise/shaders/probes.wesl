@@ -26,13 +26,13 @@ fn profile(x: f32) -> vec4f {
 
 // On a line of corners a radius apart: x, then the even corner's bump and the odd one's.
 fn two_bumps(x: f32) -> vec4f {
-    var result = vec4f(x, 0.0, 0.0, 0.0);
+    var bumps: array<f32, 2>;
     let first = i32(floor(x / sqrt(0.5)));
     for (var i = first; i <= first + 1; i++) {
         let d = vec2f(x - f32(i) * sqrt(0.5), 0.0);
-        result[1 + i % 2] = 16.0 * bump(vec2f(random_slope(i + 3), 0.0), d, 0.5);
+        bumps[i & 1] = 16.0 * bump(vec2f(random_slope(i + 3), 0.0), d, 0.5);
     }
-    return result;
+    return vec4f(x, bumps[0], bumps[1], 0.0);
 }
 
 // The greatest possible sum: every gradient as long as it can be, and facing q.

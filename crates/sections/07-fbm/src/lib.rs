@@ -77,7 +77,9 @@ pub fn section() -> Section {
             number("pit", "value_fbm(vec2f())", 0.0),
             number("kept_of_octave_5", "visible(100.0 / 32.0)", 0.59326),
             number("kept_of_octave_6", "visible(100.0 / 64.0)", 0.0),
-            measured("six_amplitudes", 0.98437..=0.98438, measures::six_amplitudes),
+            // The last octave is read hundreds of cells out, where a fused multiply-add may move a
+            // point by 10⁻⁴. A wrong amplitude would show in the second decimal.
+            measured("six_amplitudes", 0.9843..=0.9845, measures::six_amplitudes),
             measured("typical_share", 0.975..=0.985, |lab| {
                 Ok(lab.field("fbm(q, 6)", 0.0..317.0, 300)?.share(|n| n.abs() <= 0.28))
             }),

@@ -6,7 +6,7 @@ import noisebook::common::shapes::circle;
 import noisebook::lessons::voronoi::to_bisector;
 import package::tint::tint;
 
-override count: i32 = 7; // 1 to 12
+override count: i32 = 7; // 1 to 7
 
 const SITES = array(
     vec2f(-0.1, 0.0), vec2f(0.6, 0.35), vec2f(-0.4, 0.7), vec2f(0.55, -0.55),

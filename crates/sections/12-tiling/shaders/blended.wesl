@@ -9,11 +9,11 @@ override r: f32 = 8.0; // 1 to 12
 // Any noise would do. This one has a mean of 0.5.
 fn samples(q: vec2f, size: f32) -> vec4f {
     let points = blend_points(q, vec2f(size));
-    var n = vec4f();
+    var n: array<f32, 4>;
     for (var k = 0; k < 4; k++) {
         n[k] = 0.5 + 1.5 * fbm(points[k], 3);
     }
-    return n;
+    return vec4f(n[0], n[1], n[2], n[3]);
 }
 
 fn blend_four(n: vec4f, w: vec2f) -> f32 {

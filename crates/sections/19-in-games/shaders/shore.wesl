@@ -19,7 +19,7 @@ fn sea(p: vec2f, depth: f32) -> vec3f {
     let clear = exp(-7.0 * depth);
     let water = mix(vec3f(0.02, 0.2, 0.42), vec3f(0.3, 0.8, 0.76), clear);
     let cells = cellular_3d(vec3f(20.0 * p, 0.5 * time), 2u, Cellular(F1, EUCLIDEAN, 1.0));
-    let caustics = 0.45 * clear * pow(cells, 4.0);
+    let caustics = 0.45 * clear * (cells * cells) * (cells * cells);
 
     // Bands of equal depth roll in, and the cells eat holes in them.
     let waves = 0.7 + 0.3 * sin(130.0 * depth + 2.0 * time);

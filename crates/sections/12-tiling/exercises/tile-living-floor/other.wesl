@@ -5,11 +5,11 @@ import noisebook::lessons::tiling::{blend_points, blend_weights};
 fn tiled(w: vec2f, t: f32) -> f32 {
     let r = vec2f(4.5, 3.0);
     var points = blend_points(r * w + vec2f(0.4, 0.2) * t, r);
-    var n = vec4f();
+    var n: array<f32, 4>;
     for (var k = 0; k < 4; k++) {
         n[k] = simplex_noise(points[k]);
     }
-    return dot(n, normalize(blend_weights(w)));
+    return dot(vec4f(n[0], n[1], n[2], n[3]), normalize(blend_weights(w)));
 }
 
 fn shade(frag: vec2f) -> vec4f {
