@@ -8,7 +8,7 @@ use noisebook_shaders::File;
 use regex::Regex;
 
 /// Each shader's path and text.
-fn shaders_in(folders: &[&str]) -> Vec<(PathBuf, String)> {
+pub fn shaders_in(folders: &[&str]) -> Vec<(PathBuf, String)> {
     let project = Project::find().unwrap();
     let paths = folders.iter().flat_map(|folder| walkdir::WalkDir::new(project.path(folder)));
     let shaders = paths
@@ -20,29 +20,6 @@ fn shaders_in(folders: &[&str]) -> Vec<(PathBuf, String)> {
     found
 }
 
-#[test]
-fn every_shader_validates() {
-    let project = Project::find().unwrap();
-    let optional = Regex::new(r"@if\(\w+\)").unwrap();
-    let shared =
-        shaders_in(&["shaders/common", "shaders/grading", "shaders/lessons", "shaders/noise"]);
-    // A shared module's `package::` is the folder above it.
-    let shared = shared
-        .into_iter()
-        .map(|(path, text)| (project.path("shaders").join(path.file_name().unwrap()), text));
-    for (path, text) in shared.chain(shaders_in(&["crates/sections"])) {
-        // A file's own text is not filtered, so there its optional parts are simply kept.
-        let file = File::new(path, &optional.replace_all(&text, ""));
-        let is_scene = file.declaration("shade").unwrap().is_some();
-        let linked = if is_scene {
-            project.library().link_scene(&file)
-        } else {
-            project.library().link(&file, "")
-        };
-        linked.unwrap_or_else(|error| panic!("{error}"));
-    }
-}
-
 fn has_reversed_smoothstep(text: &str) -> bool {
     let call = Regex::new(r"smoothstep\((-?[0-9.]+), (-?[0-9.]+),").unwrap();
     call.captures_iter(text)
@@ -52,7 +29,7 @@ fn has_reversed_smoothstep(text: &str) -> bool {
 #[test]
 fn no_smoothstep_has_its_edges_reversed() {
     assert!(has_reversed_smoothstep("smoothstep(0.1, -0.1, x)"));
-    for (path, text) in shaders_in(&["shaders", "crates"]) {
+    for (path, text) in shaders_in(&["shaders", "crates", "book/live"]) {
         assert!(!has_reversed_smoothstep(&text), "GPUs disagree about this, in {}", path.display());
     }
 }
@@ -64,5 +41,6 @@ fn the_cpu_sampler_uses_nothing_that_its_translator_gets_wrong() {
     let root = File::read(project.path("crates/noisebook/shaders/cpu.wesl")).unwrap();
     let linked = project.library().link(&root, "").unwrap();
     assert!(linked.contains("floor("), "the noise itself should be in what is searched");
-    assert_eq!(silently_wrong.find(&linked), None);
+    let code = Regex::new("//.*").unwrap().replace_all(&linked, "");
+    assert_eq!(silently_wrong.find(&code), None);
 }

@@ -1,10 +1,17 @@
+//! A shader's text, and what can be read from it without linking.
+
+use std::io::{self, Read};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use wesl::Diagnostic;
-use wesl::syntax::TranslationUnit;
+use logos::Logos;
+use wesl::syntax::{GlobalDeclarationNode, Span, TranslationUnit};
+use wesl::{Diagnostic, ModulePath};
+use wgsl_parse::SyntaxNode;
+use wgsl_parse::lexer::Token;
 
-use crate::Error;
+use crate::names::Names;
+use crate::{Error, limits};
 
 /// A shader's text, and the path by which errors name it.
 #[derive(Clone, Debug)]
@@ -22,7 +29,7 @@ impl File {
     /// Reads a shader from disk.
     pub fn read(path: impl Into<PathBuf>) -> Result<Self, Error> {
         let path = path.into();
-        match std::fs::read_to_string(&path) {
+        match read_text(&path) {
             Ok(text) => Ok(Self::new(path, &text)),
             Err(cause) => Err(Error::Read { path, cause }),
         }
@@ -41,18 +48,26 @@ impl File {
     /// The source of the top-level function, struct or constant called `name`, with the comment
     /// lines directly above it.
     pub fn declaration(&self, name: &str) -> Result<Option<&str>, Error> {
-        use wgsl_parse::SyntaxNode;
-
         let syntax = self.parse()?;
         let mut declarations = syntax.global_declarations.iter();
-        let found = declarations.find(|found| found.ident().is_some_and(|id| *id.name() == name));
-        Ok(found.map(|declaration| {
-            let span = declaration.span();
-            let above = self.text[..span.start].split_inclusive('\n').rev();
-            let comment: usize =
-                above.take_while(|line| line.starts_with("//")).map(str::len).sum();
-            &self.text[span.start - comment..span.end]
+        let found = declarations.find(|found| name_of(found).as_deref() == Some(name));
+        Ok(found.map(|found| {
+            let Span { start, end } = found.span();
+            &self.text[start - comment_above(&self.text, start).len()..end]
         }))
+    }
+
+    /// The names that this file declares at its top level.
+    pub fn names(&self) -> Result<Vec<String>, Error> {
+        Ok(self.parse()?.global_declarations.iter().filter_map(name_of).collect())
+    }
+
+    /// Each import, as the name that it has in this file and its path.
+    pub fn imports(&self) -> Result<Vec<(String, String)>, Error> {
+        let names = Names::of(&ModulePath::new_root(), &self.parse()?.imports, None);
+        let entry =
+            |(module, item, local): (_, _, &str)| (local.into(), format!("{module}::{item}"));
+        Ok(names.imports().map(entry).collect())
     }
 
     pub(crate) fn name(&self) -> String {
@@ -60,6 +75,7 @@ impl File {
     }
 
     pub(crate) fn parse(&self) -> Result<TranslationUnit, Error> {
+        limits::check(self)?;
         self.text.parse().map_err(|error: wgsl_parse::Error| self.report(error.into()))
     }
 
@@ -68,23 +84,43 @@ impl File {
         self.report(Diagnostic::from(wesl::Error::Custom(message)).with_span(span.into()))
     }
 
-    /// Where `word` first stands by itself, outside a line comment.
+    /// Where the name `word` first stands, outside comments.
     pub(crate) fn first_mention(&self, word: &str) -> Range<usize> {
-        let in_name = |c: char| c.is_alphanumeric() || c == '_';
-        let mut places = self.text.match_indices(word).map(|(start, _)| start..start + word.len());
-        let found = places.find(|place| {
-            let line = self.text[..place.start].rsplit('\n').next().unwrap_or_default();
-            !line.contains("//")
-                && !line.ends_with(in_name)
-                && !self.text[place.end..].starts_with(in_name)
-        });
-        found.unwrap_or_default()
+        let mut places = tokens(&self.text).map(|(_, place)| place);
+        places.find(|place| self.text[place.clone()] == *word).unwrap_or_default()
     }
 
     fn report(&self, diagnostic: Diagnostic<wesl::Error>) -> Error {
         let placed = diagnostic
             .with_source(self.text.clone())
-            .with_module_path(wesl::ModulePath::new_root(), Some(self.name()));
+            .with_module_path(ModulePath::new_root(), Some(self.name()));
         wesl::Error::from(placed).into()
     }
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(limits::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limits::MAX_BYTES {
+        return Err(io::Error::other(limits::TOO_LONG));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+}
+
+pub(crate) fn name_of(declaration: &GlobalDeclarationNode) -> Option<String> {
+    declaration.ident().map(|name| name.to_string())
+}
+
+/// The whole lines of comment that end at `start`.
+pub(crate) fn comment_above(text: &str, start: usize) -> &str {
+    let above = text[..start].split_inclusive('\n').rev();
+    let length: usize = above.take_while(|line| line.starts_with("//")).map(str::len).sum();
+    &text[start - length..start]
+}
+
+/// The words and symbols of `text`, and where they are. Like the parser, it passes over comments
+/// and whatever it cannot read.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let readable = Token::lexer(text).spanned().filter_map(|(token, at)| Some((token.ok()?, at)));
+    readable.filter(|(token, _)| !token.is_trivia())
 }

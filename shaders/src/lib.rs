@@ -15,12 +15,17 @@
 //! assert!(wgsl.contains("fn quintic"));
 //! # Ok::<(), noisebook_shaders::Error>(())
 //! ```
+//!
+//! A file may hold 256 KiB and nest 64 deep, and a shader's files may declare 1,000 things in all.
 
 mod file;
+mod join;
 mod library;
+mod limits;
 mod link;
 mod names;
 mod prelude;
+mod root;
 
 pub use file::File;
 pub use library::{Library, Variant};
@@ -43,6 +48,9 @@ pub enum Error {
     /// The shader is wrong. The report quotes the line, under its author's own file name.
     #[error("{0}")]
     Invalid(String),
+    /// The system would not start the thread on which shaders are linked.
+    #[error("cannot start a thread to link the shader: {0}")]
+    Thread(std::io::Error),
 }
 
 impl From<wesl::Error> for Error {

@@ -1,15 +1,12 @@
 //! What imported items are called in the linked shader.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
 use wesl::syntax::{ImportContent, ImportStatement};
 use wesl::{Mangler, ModulePath};
 
 /// An item that the root file imports keeps the name that it has there. Every other item is
 /// prefixed with its module, so that it cannot collide with the author's own names.
-#[derive(Default)]
 pub(crate) struct Names {
     imported: HashMap<(ModulePath, String), String>,
     prefix: Option<String>,
@@ -21,7 +18,7 @@ impl Names {
         imports: &[ImportStatement],
         prefix: Option<String>,
     ) -> Self {
-        let mut names = Self { prefix, ..Self::default() };
+        let mut names = Self { imported: HashMap::new(), prefix };
         for import in imports {
             if let Some(path) = &import.path {
                 names.add(root.join_path(path), &import.content);
@@ -33,23 +30,6 @@ impl Names {
     /// Each import, as its module, its name there and its name in the root file.
     pub(crate) fn imports(&self) -> impl Iterator<Item = (&ModulePath, &str, &str)> {
         self.imported.iter().map(|((module, item), local)| (module, item.as_str(), local.as_str()))
-    }
-
-    /// Replaces each path in `code`, such as `curves::quintic`, with its item's linked name.
-    pub(crate) fn resolve_paths(&self, root: &ModulePath, code: &str) -> String {
-        static PATH: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(\w+)((?:::\w+)*)::(\w+)").expect("the pattern is valid")
-        });
-        let resolve = |found: &Captures| {
-            let (whole, [first, middle, item]) = found.extract();
-            let start = match self.imports().find(|(.., local)| *local == first) {
-                Some((parent, module, _)) => Ok(parent.clone().join([module.to_owned()])),
-                None => first.parse().map(|path| root.join_path(&path)),
-            };
-            let rest = middle.split("::").skip(1).map(str::to_owned);
-            start.map_or(whole.to_owned(), |start| self.mangle(&start.join(rest), item))
-        };
-        PATH.replace_all(code, resolve).into_owned()
     }
 
     fn add(&mut self, module: ModulePath, content: &ImportContent) {

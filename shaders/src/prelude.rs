@@ -1,9 +1,9 @@
 //! Linking ahead of time, for a host that has no linker and can only put text after text.
 
-use wgsl_parse::SyntaxNode;
-
-use crate::link::Root;
-use crate::names::Names;
+use crate::file::name_of;
+use crate::join::origin;
+use crate::limits::with_room;
+use crate::root::Root;
 use crate::{Error, File, Library, Variant};
 
 /// A function, struct or constant from a module.
@@ -24,35 +24,24 @@ impl Library {
         let mentions: String = paths.iter().map(|path| format!("_ = {path};")).collect();
         let file =
             File::new(beside.path.with_file_name("_root"), &format!("fn root() {{ {mentions} }}"));
-        let variant = Variant::default();
-        let root = Root::new(self, &file, "", &variant);
-        let linked =
-            wesl::compile_sourcemap(&root.module, &root, &Names::default(), &root.options())?;
+        with_room(|| self.items_of(&file))
+    }
 
-        let items = linked.syntax.global_declarations[1..].iter().filter_map(|declaration| {
-            let name = declaration.ident()?.to_string();
-            let (module, item) = wesl::SourceMap::get_decl(linked.sourcemap.as_ref()?, &name)?;
-            Some(Item { path: format!("{module}::{item}"), name, wgsl: declaration.to_string() })
+    /// The path of each item that `file` uses from other modules, directly or not, such as
+    /// `noisebook::common::curves::quintic`.
+    pub fn items_used_by(&self, file: &File) -> Result<Vec<String>, Error> {
+        Ok(with_room(|| self.items_of(file))?.into_iter().map(|item| item.path).collect())
+    }
+
+    fn items_of(&self, file: &File) -> Result<Vec<Item>, Error> {
+        let linked = Root::new(self, file, "", &Variant::default()).compile(&file.parse()?)?;
+        let items = linked.syntax.global_declarations.iter().filter_map(|declaration| {
+            let (module, item) = origin(&linked, declaration)?;
+            let (name, wgsl) = (name_of(declaration)?, declaration.to_string());
+            Some(Item { path: format!("{module}::{item}"), name, wgsl })
         });
         let mut items: Vec<Item> = items.collect();
         items.sort_by(|a, b| a.path.cmp(&b.path));
         Ok(items)
-    }
-}
-
-impl File {
-    /// The names that this file declares at its top level.
-    pub fn names(&self) -> Result<Vec<String>, Error> {
-        let declarations = self.parse()?.global_declarations;
-        Ok(declarations.iter().filter_map(|found| Some(found.ident()?.to_string())).collect())
-    }
-
-    /// Each import, as the name that it has in this file and its path.
-    pub fn imports(&self) -> Result<Vec<(String, String)>, Error> {
-        let module = wesl::ModulePath::new_root();
-        let names = Names::of(&module, &self.parse()?.imports, None);
-        let entry =
-            |(module, item, local): (_, _, &str)| (local.into(), format!("{module}::{item}"));
-        Ok(names.imports().map(entry).collect())
     }
 }

@@ -55,6 +55,44 @@ fn an_item_may_be_named_by_its_path_or_renamed() {
 }
 
 #[test]
+fn stray_semicolons_and_conditions_move_no_line_and_lose_no_code() {
+    let before = "struct Hill { height: f32 };;\n@if(false) const a = 1;\n@else const b = 2;\n\
+                  fn flat() -> f32 {\n    @if(false) { return lost; }\n    return b;\n}\nfn shade";
+    let wgsl = link(&SCENE.replace("fn shade", before)).unwrap();
+    assert!(wgsl.contains("fn draw_scene") && !wgsl.contains("lost"), "{wgsl}");
+    assert_eq!(wgsl.lines().nth(11), Some("    return vec4f(quintic(frag.x));"));
+}
+
+#[test]
+fn imported_code_keeps_its_comments_and_spelling() {
+    let module = "// Not used.\nconst idle = 0;\n\n// All ones.\nconst mask = 0xFFu;\n\n\
+                  struct Pair { mask: u32 }\n\n\
+                  // Masks.\nfn low(pair: Pair) -> u32 {\n    // The mask.\n    return pair.mask & mask;\n}\n";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bits.wesl"), module).unwrap();
+    let text = "import package::bits;\nfn one() -> u32 { return bits :: low(bits::Pair(1u)); }\n";
+    assert_eq!(
+        Library::Embedded.link(&File::new(folder.path().join("one.wesl"), text), "").unwrap(),
+        "\nfn one() -> u32 { return bits_low(bits_Pair(1u)); }\n\n\
+         // ---- bits ----\n\n\
+         // All ones.\nconst bits_mask = 0xFFu;\n\n\
+         struct bits_Pair { mask: u32 }\n\n\
+         // Masks.\nfn bits_low(pair: bits_Pair) -> u32 {\n    // The mask.\n    return pair.mask & bits_mask;\n}\n"
+    );
+}
+
+#[test]
+fn a_shader_is_the_same_text_at_every_link() {
+    let text =
+        "import noisebook::{common::{light::hillshade, shapes::circle}, lessons::hash::hash};
+                fn a() -> f32 { return hash(vec2i()); }
+                fn b() -> f32 { return hillshade(vec2f()); }
+                fn shade(frag: vec2f) -> vec4f { return vec4f(circle(frag, 1.0)); }";
+    let first = link(text).unwrap();
+    assert!((0..8).all(|_| link(text).unwrap() == first));
+}
+
+#[test]
 fn a_scene_without_shade_is_told_so() {
     assert!(link("").unwrap_err().contains("has no `fn shade(frag: vec2f) -> vec4f`"));
 }
@@ -63,6 +101,13 @@ fn a_scene_without_shade_is_told_so() {
 fn names_that_were_not_imported_are_free_for_the_author() {
     let wgsl = link(&format!("{SCENE}fn inside() {{}}\nconst res = 1;\nfn cubic() {{}}")).unwrap();
     assert!(wgsl.lines().nth(4).unwrap().contains("return vec4f(quintic(frag.x));"));
+}
+
+#[test]
+fn a_fault_in_the_epilogue_is_not_blamed_on_the_library() {
+    let file = File::new("cells.wesl", "const f1 = noisebook::noise::any::PLAIN_CELLS.output;");
+    let error = Library::Embedded.link(&file, "const b: bool = 1;").unwrap_err().to_string();
+    assert!(error.contains("the code that is run after cells.wesl"), "{error}");
 }
 
 #[test]
