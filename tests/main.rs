@@ -1,7 +1,10 @@
 //! Tests that cross crates.
 
 mod library;
+mod packages;
 mod shaders;
+mod snippets;
+mod translation;
 
 use lesson::Field;
 use noisebook_gpu::{Channels, Gpu, Job};

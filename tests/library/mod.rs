@@ -2,6 +2,7 @@
 
 mod agreement;
 mod cellular;
+mod continuity;
 mod functions;
 mod hash;
 mod layers;
@@ -9,6 +10,7 @@ mod reference;
 mod settings;
 mod tiling;
 mod values;
+mod wild;
 
 use lesson::Field;
 use noisebook::Recipe;

@@ -80,48 +80,6 @@ fn so_is_a_bad_size_name_or_derivative() {
 }
 
 #[test]
-fn no_number_makes_anything_panic_or_give_nan() {
-    let numbers = [
-        "0",
-        "-1",
-        "1e-300",
-        "0.001",
-        "0.99",
-        "1",
-        "2",
-        "64",
-        "1000",
-        "1048576",
-        "2147483648",
-        "1e300",
-        "inf",
-        "nan",
-    ];
-    let keys = ["lacunarity", "gain", "jitter", "warp", "scale", "power", "weight"];
-    let mut random = fastrand::Rng::with_seed(4);
-    let mut valid = 0;
-    for _ in 0..4000 {
-        let mut number = || numbers[random.usize(..numbers.len())];
-        let (cells, first, second) = (number(), number(), number());
-        let key = random.usize(..keys.len());
-        let text = format!(
-            "cells = {cells}; tile = {}; [[layers]]; noise = 'cellular'; fractal = 'ridged'; octaves = 2; {} = {first}; {} = {second}",
-            random.bool(),
-            keys[key],
-            keys[(key + random.usize(1..keys.len())) % keys.len()]
-        );
-        if let Ok(recipe) = parse(&text) {
-            assert!(
-                recipe.bake_on_cpu([3, 3]).unwrap().iter().all(|value| value.is_finite()),
-                "{text}"
-            );
-            valid += 1;
-        }
-    }
-    assert!(valid > 100);
-}
-
-#[test]
 fn a_recipe_is_the_same_after_being_saved() {
     let mut random = fastrand::Rng::with_seed(6);
     for _ in 0..50 {

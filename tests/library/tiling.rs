@@ -138,3 +138,19 @@ fn on_corners_neighbours_share_an_edge() {
     assert!(differences(&bake(0)[64 * 65..], &bake(8)[..65]).max() <= 1e-4);
     assert!((bake(0)[0] - recipe("fractal = 'fbm'").sample([0.3, 0.0])).abs() <= 1e-4);
 }
+
+#[test]
+fn a_loops_last_frame_leads_into_its_first_like_any_other() {
+    const FRAMES: usize = 24;
+    for kind in KINDS {
+        let film = recipe(format!("{kind}; tile = 'z'; cells = [32, 32, 3]"))
+            .bake_on_cpu([48, 48, FRAMES as u32])
+            .unwrap();
+        let frames: Vec<_> = film.chunks(48 * 48).collect();
+        let change = |frame: usize| differences(frames[frame], frames[(frame + 1) % FRAMES]).rms();
+        let others = Field::new(1, (0..FRAMES - 1).map(|frame| change(frame) as f32).collect());
+        // Too small a change would be a frame that is shown twice.
+        let like_others = 0.9 * others.min()..1.1 * others.max();
+        assert!(like_others.contains(&change(FRAMES - 1)), "{kind}: not in {like_others:?}");
+    }
+}

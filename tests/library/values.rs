@@ -90,10 +90,9 @@ fn ten_million_samples_keep_within_the_bounds() {
             let values = Field::new(1, recipe.bake_on_gpu(grid).unwrap());
             let [low, high] = recipe.bounds(in_3d).map(f64::from);
             // Values are clamped against rounding, so a bound that is too tight shows as a pile on it.
-            assert!(
-                low <= values.min() && values.max() <= high && values.share(|v| v == high) < 3e-7,
-                "{kind}"
-            );
+            // A distance may truly be 0.
+            let piled = values.share(|value| value == high || (value == low && low < 0.0));
+            assert!(low <= values.min() && values.max() <= high && piled < 3e-7, "{kind}");
             if index < 4 {
                 assert!(
                     values.max() > 0.85 && values.min() < -0.85,
