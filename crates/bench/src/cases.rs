@@ -10,7 +10,7 @@ use crate::race::{Contender, race};
 use crate::report::{Aim, Group};
 use crate::shader::Shader;
 use crate::work::Work;
-use crate::{bake, points, quick, roundness};
+use crate::{bake, lessons, points, quick, roundness};
 
 const GRADIENT: Work = Work::PLAIN;
 const WHITE: Work = Work { noise: White, ..GRADIENT };
@@ -45,7 +45,7 @@ const RECIPES: [Work; 5] = [
 ];
 
 pub fn all() -> Vec<Group> {
-    [shaders(), bakes(), cpu()].into_iter().flatten().collect()
+    [shaders(), bakes(), cpu(), lessons::groups()].into_iter().flatten().collect()
 }
 
 fn shaders() -> Vec<Group> {
@@ -69,9 +69,6 @@ fn shaders() -> Vec<Group> {
             .aim(Aim::least(2.0, "Tiling gradient functions, beside pnoise")),
         function(&[&in_both(&[WHITE, VALUE])[..], &[fbm(CELLS)]].concat()),
         beside_plain("shader function", &ours_alone, |work| Shader::library(work)?.alone()),
-        Group::new("shader function", &[FBM], |work| {
-            race([Shader::library(work)?.alone()?, Shader::lesson(work)?.alone()?])
-        }),
         Group::new("shader and store", &[square(1024, FBM)], |work| {
             race(Shader::beside_peers(work, Shader::stored)?)
         }),

@@ -2,6 +2,7 @@
 
 mod bake;
 mod cases;
+mod lessons;
 mod peers;
 mod points;
 mod quick;

@@ -26,7 +26,16 @@ impl Shader {
     }
 
     pub fn lesson(work: Work) -> Result<Self> {
-        Self::compile("the lessons' fbm", "lesson", "", work)
+        Self::compile("the lesson", "lesson", "", work)
+    }
+
+    /// One of the thirteen noises of section 18, from the file that draws them.
+    pub fn from_gallery(kind: usize) -> Result<Self> {
+        let call = format!(
+            "fn contender(p: vec3f, seed: u32) -> f32 {{ let n = noise({kind}, p.xy); return n.x + n.y; }}"
+        );
+        let file = "../../sections/18-cost/shaders/thirteen";
+        Self::compile(cost::NOISES[kind].0, file, &call, Work::PLAIN)
     }
 
     pub fn nothing(work: Work) -> Result<Self> {

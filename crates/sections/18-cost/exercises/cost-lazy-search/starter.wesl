@@ -1,0 +1,19 @@
+import noisebook::lessons::hash::hash2;
+
+// The squared distance from q to the site of the cell that is `away` from its own.
+fn squared_to(q: vec2f, away: vec2i) -> f32 {
+    let arrow = vec2f(away) + hash2(vec2i(floor(q)) + away) - fract(q);
+    return dot(arrow, arrow);
+}
+
+fn search(q: vec2f) -> vec2f {
+    var best = 100.0;
+    var hashed = 0.0;
+    for (var y = -1; y <= 1; y++) {
+        for (var x = -1; x <= 1; x++) {
+            best = min(best, squared_to(q, vec2i(x, y)));
+            hashed += 1.0;
+        }
+    }
+    return vec2f(sqrt(best), hashed);
+}

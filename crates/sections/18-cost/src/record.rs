@@ -1,0 +1,63 @@
+//! The timings that the charts show. They are read from a file, so that every machine draws the same.
+
+use anyhow::{Context, Result, ensure};
+use lesson::Project;
+use serde::Deserialize;
+
+use crate::{NOISES, YARDSTICK};
+
+const FILE: &str = "crates/sections/18-cost/timings.json";
+
+/// A row of the benchmark.
+#[derive(Deserialize)]
+pub struct Row {
+    pub case: String,
+    interface: String,
+    pub adapter: String,
+    /// Its speed over its peer's.
+    pub ratio: f64,
+}
+
+/// The recorded rows for one of the benchmark's interfaces. There is at least one.
+pub fn rows(interface: &str) -> Result<Vec<Row>> {
+    let read = || {
+        let text = std::fs::read_to_string(Project::find()?.path(FILE))?;
+        let mut rows: Vec<Row> = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        rows.retain(|row| row.interface == interface);
+        ensure!(!rows.is_empty(), "it has no rows for {interface}");
+        Ok(rows)
+    };
+    read().with_context(|| {
+        format!("cannot use {FILE}; save the output of `cargo xtask bench --json lessons` there, as UTF-8")
+    })
+}
+
+/// The time that the noise called `name` took, on the scale of the estimates.
+pub fn cost(rows: &[Row], name: &str) -> Result<f64> {
+    let row = rows.iter().find(|row| row.case == name);
+    Ok(f64::from(NOISES[YARDSTICK].1)
+        / row.with_context(|| format!("{FILE} has no row for {name}"))?.ratio)
+}
+
+#[test]
+fn the_record_bears_out_what_the_page_says() {
+    let costs = rows(crate::BESIDE_YARDSTICK).unwrap();
+    let of = |name| cost(&costs, name).unwrap();
+    let tiers: [&[&str]; 4] = [
+        &["Hash"],
+        &["Value", "Periodic", "Simplex", "Gradient"],
+        &["Curl", "F1", "F2 − F1", "fBm", "Turbulence", "Ridged", "Hybrid"],
+        &["Warp"],
+    ];
+    for [cheaper, dearer] in tiers.array_windows() {
+        assert!(
+            cheaper.iter().all(|low| dearer.iter().all(|high| of(low) < of(high))),
+            "{dearer:?}"
+        );
+    }
+    assert!(of("Hash") > 1.0 && of("F1") < 23.0 && of("fBm") < 25.0 && of("Warp") < 75.0);
+
+    let gains = rows(crate::BESIDE_LIBRARY).unwrap();
+    let greatest = gains.iter().max_by(|a, b| a.ratio.total_cmp(&b.ratio)).unwrap();
+    assert!(greatest.case.starts_with("Gradient"));
+}
