@@ -42,16 +42,17 @@ pub fn grid(work: Work) -> Result<Vec<Contender>> {
     Ok([8, 32, 64].map(|height| in_bands("quick-noise grid", work, height, fill)).into())
 }
 
-/// Like a bake, it returns new memory.
 fn in_bands(name: &str, work: Work, height: usize, fill: Fill) -> Contender {
-    let length =
-        height * work.size[0] as usize * if work.is_3d { work.size[1] as usize } else { 1 };
-    Contender::repeating(name, work, move || {
-        let mut values = vec![0.0; work.samples()];
-        let bands = values.par_chunks_mut(length).enumerate();
-        bands.for_each(|(index, band)| fill(work, (index * height) as f64, band));
-        Ok(values)
-    })
+    Contender::repeating(name, work, move || Ok(bake(work, height, fill)))
+}
+
+/// Like ours, it returns new memory.
+fn bake(work: Work, height: usize, fill: Fill) -> Vec<f32> {
+    let rows = if work.is_3d { work.size[1] as usize } else { 1 };
+    let mut values = vec![0.0; work.samples()];
+    let bands = values.par_chunks_mut(height * rows * work.size[0] as usize).enumerate();
+    bands.for_each(|(index, band)| fill(work, (index * height) as f64, band));
+    values
 }
 
 /// Its builders have these methods in common, but no trait.
@@ -98,4 +99,21 @@ fn grid_2d<G: GridGenerator<2>>(work: Work, first: f64, band: &mut [f32]) {
 #[dispatch_simd(A)]
 fn grid_3d<G: GridGenerator<3>>(work: Work, first: f64, band: &mut [f32]) {
     fill!(slices::<A>(work, first, band).builder::<Fbm, G>(), work, band);
+}
+
+#[test]
+fn bands_make_the_same_noise_as_one_call() {
+    let picture = Work { size: [32, 16], ..Work::PLAIN };
+    let volume = Work { is_3d: true, slices: 16, ..picture };
+    let fills: [(Work, Fill); 4] = [
+        (picture, batch_2d::<Perlin>),
+        (picture, grid_2d::<Perlin>),
+        (volume, batch_3d::<Perlin>),
+        (volume, grid_3d::<Perlin>),
+    ];
+    for (work, fill) in fills {
+        let [whole, banded] = [16, 8].map(|height| bake(work, height, fill));
+        assert!(whole.iter().filter(|&&value| value != 0.0).count() > work.samples() * 9 / 10);
+        assert!(whole.iter().zip(banded).all(|(a, b)| (a - b).abs() < 1e-4), "{work}");
+    }
 }

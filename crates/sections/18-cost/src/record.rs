@@ -21,14 +21,16 @@ pub struct Row {
 /// The recorded rows for one of the benchmark's interfaces. There is at least one.
 pub fn rows(interface: &str) -> Result<Vec<Row>> {
     let read = || {
-        let text = std::fs::read_to_string(Project::find()?.path(FILE))?;
-        let mut rows: Vec<Row> = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let bytes = std::fs::read(Project::find()?.path(FILE))?;
+        // It heeds a byte-order mark: with `>`, Windows PowerShell writes UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        let mut rows: Vec<Row> = serde_json::from_str(&text)?;
         rows.retain(|row| row.interface == interface);
         ensure!(!rows.is_empty(), "it has no rows for {interface}");
         Ok(rows)
     };
     read().with_context(|| {
-        format!("cannot use {FILE}; save the output of `cargo xtask bench --json lessons` there, as UTF-8")
+        format!("cannot use {FILE}; save the output of `cargo xtask bench --json lessons` there")
     })
 }
 
