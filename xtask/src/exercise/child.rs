@@ -113,9 +113,10 @@ fn supervise(command: &mut Command, request: &str, run_limit: Duration) -> Resul
                         format!("Your shader was stopped after {} seconds.", run_limit.as_secs());
                     (Verdict::Wrong, stopped + " Look for a loop that never ends.")
                 }
-                Err(RecvTimeoutError::Timeout) => {
-                    (Verdict::Error, "The graphics driver never finished compiling.".into())
-                }
+                Err(RecvTimeoutError::Timeout) => (
+                    Verdict::Error,
+                    "It did not compile within two minutes. Look for a huge array.".into(),
+                ),
                 Err(RecvTimeoutError::Disconnected) => {
                     (Verdict::Error, format!("The grader stopped ({}).", child.wait()?))
                 }

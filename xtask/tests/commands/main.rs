@@ -1,5 +1,6 @@
 //! Runs the commands as a reader does, in a copy of the checkout.
 
+mod any_text;
 mod book;
 mod checkout;
 mod exercises;
