@@ -8,31 +8,31 @@ use naga_rust_back::{CAPABILITIES, Condition, Config, Effect, Inline};
 use naga_rust_front::front::wgsl;
 use naga_rust_front::valid::{ValidationFlags, Validator};
 use noisebook_shaders::{File, Library, Variant};
-use regex::Regex;
 
-/// What makes the translation fit src/cpu, which supplies `Shader`, the `host_` functions and
-/// faster built-in ones.
-const ADAPTATIONS: [(&str, &str); 5] = [
-    (r"(?s)pub struct Shader \{.*?\n\}\n", ""),
-    (
-        r"impl Shader \{",
-        "impl<const IS_3D: bool, const IS_PLAIN: bool> crate::cpu::Shader<'_, IS_3D, IS_PLAIN> {",
-    ),
-    (r"(?s)fn v_(host_\w+)\(.*?\n    \}\n", "fn replaced_$1() {}\n"),
-    (r"\.floor\(\)", ".fast_floor()"),
-    (r"\.cast_elem_as_", ".each_as_"),
+/// In place of shaders/noise/bits.wesl, which cannot be translated.
+const STAND_INS: &str = "fn to_bits(x: f32) -> i32 { return 0; }
+                         fn from_bits(bits: i32) -> f32 { return 0.0; }";
+
+/// These leave the stand-ins, and some slow built-in functions, to src/cpu/builtins.rs.
+const RENAMINGS: [(&str, &str); 4] = [
+    (".clamp(", ".plain_clamp("),
+    ("fn v_to_bits(", "fn unused_to_bits("),
+    ("fn v_from_bits(", "fn unused_from_bits("),
+    (".cast_elem_as_", ".each_as_"),
 ];
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=shaders");
-    let unprefixed = Variant { prefix: Some(String::new()), ..Variant::default() };
-    let source =
-        Library::Embedded.link_variant(&File::read("shaders/cpu.wesl")?, "", &unprefixed)?;
+    let variant = Variant {
+        modules: vec![File::new("noise/bits.wesl", STAND_INS)],
+        prefix: Some(String::new()),
+        ..Variant::default()
+    };
+    let source = Library::Embedded.link_variant(&File::read("shaders/cpu.wesl")?, "", &variant)?;
     let mut rust = translate(&source)?;
-    for (pattern, replacement) in ADAPTATIONS {
-        let pattern = Regex::new(pattern)?;
-        ensure!(pattern.is_match(&rust), "the translation has no `{pattern}`");
-        rust = pattern.replace_all(&rust, replacement).into_owned();
+    for (old, new) in RENAMINGS {
+        ensure!(rust.contains(old), "the translation has no `{old}`");
+        rust = rust.replace(old, new);
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("cpu.rs"), rust)?)
 }
@@ -40,15 +40,8 @@ fn main() -> Result<()> {
 fn translate(source: &str) -> Result<String> {
     let module = wgsl::parse_str(source)?;
     let info = Validator::new(ValidationFlags::all(), CAPABILITIES).validate(&module)?;
-    let mut config = Config::new()
-        .public_items(true)
-        .resource_struct("Shader")
-        // Users' builds have no LTO to do this for us.
-        .rule(Effect::Inline(Inline::Always));
-    // These are large, and called from several places.
-    for name in ["layer_at", "warped"] {
-        config = config.rule((Condition::Function(name.into()), Effect::Inline(Inline::Never)));
-    }
+    // Only what is inlined can be compiled for the caller's instruction set, and vectorised.
+    let mut config = Config::new().public_items(true).rule(Effect::Inline(Inline::Always));
     if env::var_os("CARGO_FEATURE_GPU").is_some() {
         for name in ["Octave", "Tuning"] {
             let derive = Effect::Derive("bytemuck::NoUninit".into());

@@ -3,7 +3,8 @@
 // It is exact at any jitter. After the cells that touch the point's own, it searches further rings
 // for as long as one of their sites could change the answer. That is seldom.
 
-import package::noise::hash::{SPREADERS, signed_unit};
+import package::noise::floats::{greater, lesser};
+import package::noise::hash::SPREADERS;
 import package::noise::lattice::{Place, bits_of, locate_2d, locate_3d};
 
 // What to return: the distance to the nearest site, to the second, their difference, the distance
@@ -38,10 +39,14 @@ struct Found {
     border: f32,
 }
 
+fn nothing_found() -> Found {
+    return Found(FAR, FAR, vec3f(0.0, 0.0, 0.0), 0u, FAR);
+}
+
 fn measure(v: vec3f, metric: u32) -> f32 {
     let size = abs(v);
     if metric == MANHATTAN { return size.x + size.y + size.z; }
-    if metric == CHEBYSHEV { return max(max(size.x, size.y), size.z); }
+    if metric == CHEBYSHEV { return greater(greater(size.x, size.y), size.z); }
     return dot(v, v);
 }
 
@@ -61,8 +66,8 @@ fn visit(found: Found, search: Search, away: vec3i) -> Found {
     let place = search.place;
     let cells = search.cells;
     let bits = bits_of(place.cell + away, place);
-    let stray = vec3f(signed_unit(bits), signed_unit(bits * SPREADERS.x), signed_unit(bits * SPREADERS.y));
-    let arrow = vec3f(away) + (0.5 - place.fraction) + stray * (0.5 * cells.jitter);
+    let stray = vec3f(vec3i(vec3u(bits, bits * SPREADERS.x, bits * SPREADERS.y)));
+    let arrow = vec3f(away) + (0.5 - place.fraction) + stray * (cells.jitter * (1.0 / 4294967296.0));
     let to_site = vec3f(arrow.xy, select(0.0, arrow.z, place.is_3d));
 
     var next = found;
@@ -77,8 +82,8 @@ fn visit(found: Found, search: Search, away: vec3i) -> Found {
         return next;
     }
     let measured = measure(to_site, cells.metric);
-    next.second = min(found.second, max(found.first, measured));
-    next.first = min(found.first, measured);
+    next.second = lesser(found.second, greater(found.first, measured));
+    next.first = lesser(found.first, measured);
     let is_nearest = measured < found.first;
     next.to_first = select(found.to_first, to_site, vec3(is_nearest));
     next.first_bits = select(found.first_bits, bits, is_nearest);
@@ -110,42 +115,48 @@ fn next_in_ring(at: vec4i, is_3d: bool) -> vec4i {
     return ring_start(ring + 1, is_3d);
 }
 
-// How near a site must be to change the answer.
-fn reach(found: Found, search: Search) -> f32 {
-    @if(border) if search.for_border { return sqrt(found.first) + 2.0 * found.border; }
-    let needs_second = (search.cells.output == F2) | (search.cells.output == F2_LESS_F1);
-    return as_distance(select(found.first, found.second, needs_second), search.cells.metric);
+// The cells that touch the point's own, and that one.
+fn visit_near(start: Found, search: Search) -> Found {
+    let middle = visit_square(start, search, 0);
+    @if(volume) if search.place.is_3d { return visit_square(visit_square(middle, search, -1), search, 1); }
+    return middle;
+}
+
+// Whether a site in this ring could change the answer.
+fn could_matter(ring: i32, found: Found, search: Search) -> bool {
+    let cells = search.cells;
+    // By any metric, no site of the ring is nearer than `least`.
+    let off = abs(search.place.fraction - 0.5);
+    let slack = 0.5 * cells.jitter + greater(greater(off.x, off.y), select(0.0, off.z, search.place.is_3d));
+    let least = f32(ring) - slack;
+    @if(border) if search.for_border { return least < sqrt(found.first) + 2.0 * found.border; }
+    let needs_second = (cells.output == F2) | (cells.output == F2_LESS_F1);
+    return measure(vec3f(least, 0.0, 0.0), cells.metric) < select(found.first, found.second, needs_second);
 }
 
 fn visit_all(start: Found, search: Search) -> Found {
-    let is_3d = search.place.is_3d;
-    var found = start;
-    var z = select(0, -1, is_3d);
-    loop {
-        found = visit_square(found, search, z);
-        z++;
-        if !is_3d | (z > 1) { break; }
-    }
-
-    // By any metric, no site of a ring is nearer than the ring's number less this.
-    let off = abs(search.place.fraction - 0.5);
-    let slack = 0.5 * search.cells.jitter + max(max(off.x, off.y), select(0.0, off.z, is_3d));
+    var found = visit_near(start, search);
     // One flat loop, since a software adapter makes a pass through every loop, needed or not.
-    var at = ring_start(2, is_3d);
-    while f32(at.w) - slack < reach(found, search) {
+    var at = ring_start(2, search.place.is_3d);
+    while could_matter(at.w, found, search) {
         found = visit(found, search, at.xyz);
-        at = next_in_ring(at, is_3d);
+        at = next_in_ring(at, search.place.is_3d);
     }
     return found;
 }
 
-fn cellular_at(place: Place, cells: Cellular) -> f32 {
-    let found = visit_all(Found(FAR, FAR, vec3f(0.0, 0.0, 0.0), 0u, FAR), Search(place, cells, false));
-    @if(border) if cells.output == BORDER { return max(visit_all(found, Search(place, cells, true)).border, 0.0); }
+fn output_of(found: Found, cells: Cellular) -> f32 {
+    @if(border) if cells.output == BORDER { return max(found.border, 0.0); }
     if cells.output == ID { return f32((found.first_bits * SPREADERS.z) >> 8u) / 16777216.0; }
     let first = as_distance(found.first, cells.metric);
     if cells.output == F1 { return first; }
     return as_distance(found.second, cells.metric) - select(0.0, first, cells.output == F2_LESS_F1);
+}
+
+fn cellular_at(place: Place, cells: Cellular) -> f32 {
+    var found = visit_all(nothing_found(), Search(place, cells, false));
+    @if(border) if cells.output == BORDER { found = visit_all(found, Search(place, cells, true)); }
+    return output_of(found, cells);
 }
 
 // Cellular noise at p. Distances are in cells: `cellular_2d(p, seed, Cellular(F1, EUCLIDEAN, 1.0))`.

@@ -21,10 +21,11 @@ struct Fractal {
 fn fractal_at(start: vec3f, seed: u32, fractal: Fractal, is_3d: bool) -> vec4f {
     let longest = sqrt(select(2.0f, 3.0f, is_3d));
     let bounds = select(vec2f(-1.0, 1.0), vec2f(0.0, longest), fractal.noise == CELLULAR);
+    let unit = mat3x3f(1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0);
+    let next = mat3x3f(turn(unit[0], is_3d), turn(unit[1], is_3d), turn(unit[2], is_3d)) * fractal.lacunarity;
     var p = start;
     // Where a step along each axis leads, in this octave.
-    var axes = mat3x3f(1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0);
-    var shift = vec3f(0.0);
+    var axes = unit;
     var salt = salt_of(seed);
     var amplitude = 1.0;
     var amplitudes = 0.0;
@@ -34,16 +35,15 @@ fn fractal_at(start: vec3f, seed: u32, fractal: Fractal, is_3d: bool) -> vec4f {
     // Testing at the foot of the loop saves software adapters a whole idle pass.
     loop {
         let is_simplex = fractal.noise == SIMPLEX;
-        let shifted = select(p, skew(p, is_3d), is_simplex) + shift;
+        let shifted = select(p, skew(p, is_3d), is_simplex) + SHIFT * f32(done);
         let q = vec3f(shifted.xy, select(0.0, shifted.z, is_3d));
         let noise = noise_at(fractal.noise, PLAIN_CELLS, locate(vec3i(0), q, vec3i(0), salt, is_3d));
         sum = add_octave(sum, fractal.shape, noise.w, bounds, amplitude);
         slope += amplitude * (select(noise.xyz, skew(noise.xyz, is_3d), is_simplex) * axes);
         amplitudes += amplitude;
 
-        p = turn(p, is_3d) * fractal.lacunarity;
-        axes = mat3x3f(turn(axes[0], is_3d), turn(axes[1], is_3d), turn(axes[2], is_3d)) * fractal.lacunarity;
-        shift += SHIFT;
+        p = next * p;
+        axes = next * axes;
         salt = next_salt(salt);
         amplitude *= fractal.gain;
         done += 1u;

@@ -5,6 +5,7 @@
 
 import package::common::blend::blend;
 import package::common::curves::{fade, quintic, quintic_slope};
+import package::noise::floats::nearest_whole;
 import package::noise::hash::{hash_cell, join_axes, mix_axes, salt_of};
 
 // A point in a seeded lattice.
@@ -14,6 +15,8 @@ struct Place {
     fraction: vec3f,
     // How many cells there are before the noise repeats. 0 is never.
     period: vec3i,
+    // Whether any axis repeats. Where this is a constant, the choice costs nothing.
+    tiles: bool,
     salt: u32,
     is_3d: bool,
 }
@@ -21,7 +24,8 @@ struct Place {
 // The place at `origin + p`. The origin is an integer, so it costs no precision.
 fn locate(origin: vec3i, p: vec3f, period: vec3i, salt: u32, is_3d: bool) -> Place {
     let i = floor(p);
-    return Place(origin + vec3i(i), p - i, period, salt, is_3d);
+    let tiles = (period.x | period.y | period.z) != 0;
+    return Place(origin + vec3i(i), p - i, period, tiles, salt, is_3d);
 }
 
 fn locate_2d(p: vec2f, seed: u32) -> Place {
@@ -32,27 +36,25 @@ fn locate_3d(p: vec3f, seed: u32) -> Place {
     return locate(vec3i(0, 0, 0), p, vec3i(0, 0, 0), salt_of(seed), true);
 }
 
-fn repeats(period: vec3i) -> bool {
-    return (period.x | period.y | period.z) != 0;
-}
-
-// A cell's number within its period. Integer division is slow, so a float guesses the quotient.
+// A cell's number within its period. Integer division is slow, so a float finds the nearest
+// multiple. That holds within 2²² periods of 0.
 fn wrap_axis(cell: i32, period: i32) -> i32 {
-    let rest = cell - period * i32(floor(f32(cell) / f32(max(period, 1))));
-    return rest + select(0, period, rest < 0) - select(0, period, rest >= period);
+    let rest = cell - period * nearest_whole(f32(cell) * (1.0 / f32(max(period, 1))));
+    // As a u32, a negative rest is the larger of the two.
+    return i32(min(u32(rest), u32(rest + period)));
 }
 
-fn wrap(cell: vec3i, period: vec3i) -> vec3i {
-    @if(tiling) if repeats(period) {
-        let x = wrap_axis(cell.x, period.x);
-        return vec3i(x, wrap_axis(cell.y, period.y), wrap_axis(cell.z, period.z));
+fn wrap(cell: vec3i, place: Place) -> vec3i {
+    @if(tiling) if place.tiles {
+        let x = wrap_axis(cell.x, place.period.x);
+        return vec3i(x, wrap_axis(cell.y, place.period.y), wrap_axis(cell.z, place.period.z));
     }
     return cell;
 }
 
 // The random bits of any cell, in the place's lattice.
 fn bits_of(cell: vec3i, place: Place) -> u32 {
-    return hash_cell(wrap(cell, place.period), place.salt, place.is_3d);
+    return hash_cell(wrap(cell, place), place.salt, place.is_3d);
 }
 
 // The mixed coordinates of a cell's first corner and of its last, which make all its corners' bits.
@@ -62,9 +64,9 @@ struct Corners {
 }
 
 fn corners_of(place: Place) -> Corners {
-    let low = wrap(place.cell, place.period);
+    let low = wrap(place.cell, place);
     var high = low + vec3i(1, 1, 1);
-    @if(tiling) if repeats(place.period) { high = select(high, vec3i(0, 0, 0), high == place.period); }
+    @if(tiling) if place.tiles { high = select(high, vec3i(0, 0, 0), high == place.period); }
     return Corners(mix_axes(low, place.salt, place.is_3d), mix_axes(high, place.salt, place.is_3d));
 }
 

@@ -1,5 +1,7 @@
 // How octaves are laid out and added up, for `fractal` and for recipes alike.
 
+import package::noise::floats::lesser;
+
 // The weighted mean of the octaves; of their sizes; of sharp crests where they cross their middle;
 // or of octaves that count for less where the earlier ones are low (after Musgrave).
 const FBM = 0u;
@@ -28,12 +30,13 @@ struct Sum {
 // Adds an octave's noise. `bounds` are the least and most that it can be, and the fractal keeps them.
 fn add_octave(sum: Sum, fractal: u32, noise: f32, bounds: vec2f, amplitude: f32) -> Sum {
     @if(shaping) if fractal != FBM {
-        let level = (noise - bounds.x) / (bounds.y - bounds.x);
-        let size = abs(2.0 * level - 1.0);
-        var shaped = size;
-        if fractal == RIDGED { shaped = (1.0 - size) * (1.0 - size); }
-        if fractal == HYBRID { shaped = sum.weight * level; }
-        return Sum(sum.total + amplitude * mix(bounds.x, bounds.y, shaped), min(2.0 * shaped, 1.0));
+        let half = 0.5 * (bounds.y - bounds.x);
+        let swing = (noise - (bounds.x + half)) * (1.0 / half);
+        var shaped = abs(swing);
+        if fractal == RIDGED { shaped = (1.0 - shaped) * (1.0 - shaped); }
+        if fractal == HYBRID { shaped = sum.weight * (0.5 + 0.5 * swing); }
+        let total = sum.total + shaped * (2.0 * half * amplitude) + bounds.x * amplitude;
+        return Sum(total, lesser(2.0 * shaped, 1.0));
     }
     return Sum(sum.total + amplitude * noise, 1.0);
 }

@@ -2,8 +2,9 @@
 // distance. Its cells are skewed, so that the corners have whole coordinates.
 
 import package::noise::directions::{DIRECTION_LENGTH, ramp};
+import package::noise::floats::greater;
 import package::noise::hash::join_axes;
-import package::noise::lattice::{Corners, Place, bits_of, corners_of, locate_2d, locate_3d, repeats};
+import package::noise::lattice::{Corners, Place, bits_of, corners_of, locate_2d, locate_3d};
 
 // The most that the corners can reach together, found by search.
 const SIMPLEX_PEAK_2D = 0.01069178 * DIRECTION_LENGTH;
@@ -28,22 +29,30 @@ fn along_axes(corner: vec3i, is_3d: bool) -> vec3i {
     return vec3i(2 * corner.x - corner.y, corner.y, 0);
 }
 
-// One corner's share. `along` says which axes it lies one step along, from the cell's first.
-fn bump(place: Place, corners: Corners, along: vec3<bool>) -> vec4f {
+// The way from a cell's first corner to the one that lies a step along these axes.
+fn corner_at(along: vec3<bool>, is_3d: bool) -> vec3f {
+    return unskew(select(vec3f(0.0, 0.0, 0.0), vec3f(1.0, 1.0, 1.0), along), is_3d);
+}
+
+// One corner's share. `corner` is its `corner_at`.
+fn bump_from(place: Place, corners: Corners, along: vec3<bool>, corner: vec3f) -> vec4f {
     let mixed = select(corners.low, corners.high, along);
     var bits = join_axes(mixed.x, mixed.y, mixed.z);
-    @if(tiling) if repeats(place.period) {
+    @if(tiling) if place.tiles {
         let cell = place.cell + select(vec3i(0, 0, 0), vec3i(1, 1, 1), along);
         bits = bits_of(along_axes(cell, place.is_3d), place);
     }
-    let corner = unskew(select(vec3f(0.0, 0.0, 0.0), vec3f(1.0, 1.0, 1.0), along), place.is_3d);
     let offset = unskew(place.fraction, place.is_3d) - corner;
 
     let height = ramp(bits, offset, place.is_3d);
-    let room = max(0.5 - dot(offset, offset), 0.0);
+    let room = greater(0.5 - dot(offset, offset), 0.0);
     let squared = room * room;
     let falloff_slope = offset * (-8.0 * squared * room);
     return height * (squared * squared) + vec4f(falloff_slope * height.w, 0.0);
+}
+
+fn bump(place: Place, corners: Corners, along: vec3<bool>) -> vec4f {
+    return bump_from(place, corners, along, corner_at(along, place.is_3d));
 }
 
 // The place is in skewed cells, and so is the slope.
@@ -61,7 +70,10 @@ fn simplex_at(place: Place) -> vec4f {
         sum += bump(place, corners, vec3(x_over_y | !z_over_x, y_over_z | !x_over_y, z_over_x | !y_over_z));
         return vec4f(unskew(sum.xyz, true), sum.w) * (1.0 / SIMPLEX_PEAK_3D);
     }
-    sum += bump(place, corners, vec3(x_over_y, !x_over_y, false));
+    // There are only two that the third can be, and choosing is quicker than working it out.
+    let above = corner_at(vec3(false, true, false), false);
+    let third = select(above, corner_at(vec3(true, false, false), false), vec3(x_over_y));
+    sum += bump_from(place, corners, vec3(x_over_y, !x_over_y, false), third);
     return vec4f(unskew(sum.xyz, false), sum.w) * (1.0 / SIMPLEX_PEAK_2D);
 }
 

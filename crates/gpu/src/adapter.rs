@@ -38,6 +38,11 @@ impl Gpu {
         Self { device: device.clone(), queue: queue.clone(), turns }
     }
 
+    /// Whether it is a program on the CPU, such as llvmpipe or WARP.
+    pub fn is_software(&self) -> bool {
+        self.device.adapter_info().device_type == DeviceType::Cpu
+    }
+
     /// Waits until no other thread is using a GL device. GL has one context for all threads, and
     /// wgpu panics if it has to wait more than a few seconds for that, even to drop something.
     pub(crate) fn take_turn(&self) -> Option<ReentrantMutexGuard<'_, ()>> {

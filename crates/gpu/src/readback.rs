@@ -18,8 +18,19 @@ impl Kernel {
             bytemuck::allocation::try_zeroed_vec((width * channels).saturating_mul(height))
                 .map_err(|()| format!("{width}×{height} pixels do not fit in memory"))
                 .map_err(Error::failed("return the picture"))?;
+        self.draw_into(job, &mut picture)?;
+        Ok(picture)
+    }
+
+    /// The same, into a slice of the picture's size.
+    pub fn draw_into<Uniform: AsRef<[u8]>>(
+        &self,
+        job: &Job<Uniform>,
+        picture: &mut [f32],
+    ) -> Result<(), Error> {
+        let (channels, width) = (self.channels as usize, job.size[0] as usize);
         if picture.is_empty() {
-            return Ok(picture);
+            return Ok(());
         }
 
         let _turn = self.gpu.take_turn();
@@ -51,7 +62,7 @@ impl Kernel {
             drop(bytes);
             buffer.unmap();
         }
-        Ok(picture)
+        Ok(())
     }
 
     /// Copies `texture` into `buffer`, and waits until the CPU may read it.

@@ -1,27 +1,29 @@
 // What is translated to Rust.
 
-import noisebook::noise::{cellular, hash, octaves, recipe::{numbers, sample, shape, tables}, simplex};
+import noisebook::noise::{any, cellular, hash, lattice, octaves, recipe::{steps, tables}, simplex};
 
-// The CPU anchors each point by itself, so the offset is 0.
-fn value_at_anchor(seed: u32) -> f32 {
-    return sample::recipe_value(vec3f(0.0, 0.0, 0.0), seed);
+// Cellular noise with no loop in it, so that many points can go at once. It is negative at the
+// few points where the nearby cells do not settle the answer.
+fn cellular_nearby(place: lattice::Place, cells: cellular::Cellular) -> f32 {
+    var search = cellular::Search(place, cells, false);
+    var found = cellular::visit_near(cellular::nothing_found(), search);
+    var is_unsure = cellular::could_matter(2, found, search);
+    if cells.output == cellular::BORDER {
+        search.for_border = true;
+        found = cellular::visit_near(found, search);
+        is_unsure |= cellular::could_matter(2, found, search);
+    }
+    return select(cellular::output_of(found, cells), -1.0, is_unsure);
 }
 
-// The same for one layer with no warp, tiling or equalising. Given a constant noise, little is left.
-fn plain_value(noise: u32, seed: u32) -> f32 {
-    var style = shape::host_style(0u);
-    style.noise = noise;
-    let zero = vec3f(0.0, 0.0, 0.0);
-    let value = sample::sum_octaves(style, numbers::host_tuning(0u), zero, hash::salt_of(seed)).w;
-    return clamp(value, numbers::host_bounds().x, numbers::host_bounds().y);
-}
-
-fn slope_at_anchor(seed: u32) -> vec4f {
-    return sample::recipe_slope(vec3f(0.0, 0.0, 0.0), seed);
-}
-
-// What lowering needs, and sampling does not mention.
-fn also_keep() {
-    _ = hash::next_salt(octaves::TURBULENCE + tables::ADD);
+// Linking keeps only what is mentioned.
+fn also_keep(
+    place: lattice::Place, octave: tables::Octave, style: tables::Style, tuning: tables::Tuning,
+    sum: octaves::Sum, cells: cellular::Cellular,
+) {
+    let salt = hash::next_salt(hash::salt_of(octaves::TURBULENCE + tables::ADD + tables::PIECES));
+    _ = steps::octave_slope(octave, any::noise_at(steps::field_salt(salt, 0u, 0u), cells, place));
+    _ = octaves::add_octave(sum, 0u, steps::level_of(0.0, style, tuning), tuning.bounds, 0.0);
+    _ = steps::kept_within(steps::combined(0.0, steps::share_below(0.0, octaves::SHIFT), 0u), tuning.bounds);
     _ = simplex::skew(octaves::turn(octaves::SHIFT, true), true);
 }

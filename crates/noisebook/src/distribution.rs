@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use crate::generated::PIECES;
+use crate::generated::{PIECES, salt_of};
 use crate::plan::Plan;
 use crate::settings::Checked;
 
@@ -20,8 +20,7 @@ impl Distribution {
         let point = |n: u32| {
             [819.172_513_396, 671.043_606_704, 549.700_477_902].map(|step| step * f64::from(n))
         };
-        let sample = plan.sampler();
-        let mut values: Vec<f32> = (0..SAMPLES).map(|n| sample(&plan, point(n), n)).collect();
+        let mut values: Vec<f32> = (0..SAMPLES).map(|n| plan.value(point(n), salt_of(n))).collect();
         values.sort_by(f32::total_cmp);
         Self(values)
     }

@@ -5,6 +5,7 @@ use bytemuck::bytes_of;
 use noisebook_gpu::{Channels, Gpu, Job, Kernel, Rect, wgpu};
 use noisebook_shaders::Variant;
 
+use crate::bake::Bake;
 use crate::error::require;
 use crate::plan::steepness;
 use crate::{Error, Grid, Recipe};
@@ -14,6 +15,9 @@ const MAX_TILE_SIDE: u32 = 1024;
 
 /// With tiles smaller than one workgroup, the CPU is faster.
 const MIN_TILE_SIDE: u32 = 8;
+
+/// All cores finish less than this before a GPU has opened and compiled its shader.
+const LEAST_EFFORT: f64 = 2e8;
 
 /// Each tile is a dispatch with a uniform of its own, of up to 5 KB.
 const MAX_TILES: u64 = 1 << 16;
@@ -98,43 +102,30 @@ impl Baker {
 impl Recipe {
     /// Like [`bake`](Self::bake), but having no adapter is an error.
     pub fn bake_on_gpu(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
-        let bake = Bake::new(self, grid.into())?;
-        let kernel = Baker::shared()?.kernel(&bake.recipe)?;
-        let [width, height, depth] = bake.grid.extent;
-        let slice = |slice| {
-            kernel.draw(&Job {
-                size: [width, height],
-                tile_side: bake.tile_side(),
-                uniform: &|tile| bake.numbers(tile, slice),
-            })
-        };
-        if depth == 1 {
-            return Ok(slice(0)?);
-        }
-        let mut values = bake.grid.allocate()?;
-        for (room, index) in values.chunks_mut((width as usize * height as usize).max(1)).zip(0..) {
-            room.copy_from_slice(&slice(index)?);
-        }
-        Ok(values)
+        Bake::new(self, grid.into())?.on_gpu()
     }
 }
 
-pub(crate) fn is_worthwhile(recipe: &Recipe, grid: Grid) -> Result<bool, Error> {
-    let has_adapter = || !matches!(Gpu::shared(), Err(noisebook_gpu::Error::NoAdapter { .. }));
-    Ok(Bake::new(recipe, grid)?.tile_side() >= MIN_TILE_SIDE && has_adapter())
-}
-
-/// A recipe, fitted to its grid.
-struct Bake {
-    recipe: Recipe,
-    grid: Grid,
-    spacing: [f64; 3],
-}
-
 impl Bake {
-    fn new(recipe: &Recipe, grid: Grid) -> Result<Self, Error> {
-        let recipe = recipe.fitted_to(grid)?;
-        Ok(Self { spacing: grid.spacing(recipe.settings.span()), recipe, grid })
+    /// It goes by the whole grid, so that all its parts are baked alike.
+    pub(crate) fn suits_gpu(&self) -> bool {
+        self.grid.pixels() * self.plan().effort() >= LEAST_EFFORT
+            && self.tile_side() >= MIN_TILE_SIDE
+            && Gpu::shared().is_ok_and(|gpu| !gpu.is_software())
+    }
+
+    pub(crate) fn on_gpu(&self) -> Result<Vec<f32>, Error> {
+        let kernel = Baker::shared()?.kernel(&self.recipe)?;
+        let [width, height, _] = self.grid.extent;
+        let mut values = self.grid.allocate()?;
+        for (room, slice) in values.chunks_mut((width as usize * height as usize).max(1)).zip(0..) {
+            let uniform = &|tile| self.numbers(tile, slice);
+            kernel.draw_into(
+                &Job { size: [width, height], tile_side: self.tile_side(), uniform },
+                room,
+            )?;
+        }
+        Ok(values)
     }
 
     /// As wide as a tile can be before f32 offsets from its centre use up half the tolerance.
@@ -152,17 +143,19 @@ impl Bake {
 
     /// The `Numbers` of shaders/noise/recipe/numbers.wesl, anchored at a tile's centre.
     fn numbers(&self, tile: Rect, slice: u32) -> Vec<u8> {
-        let plan = self.recipe.plan(false);
+        let plan = self.plan();
         let [x, y] =
             [0, 1].map(|axis| f64::from(tile.corner[axis]) + f64::from(tile.size[axis] - 1) / 2.0);
-        let anchor = plan.wrapped(self.grid.point([x, y, slice.into()], self.spacing));
+        let pixel = [x, y, slice.into()];
+        let anchor = plan
+            .wrapped([0, 1, 2].map(|axis| self.grid.coordinate(axis, pixel[axis], self.spacing)));
         let octaves: Vec<_> =
-            plan.lattices.iter().map(|lattice| lattice.anchored_at(anchor, plan.is_3d)).collect();
+            plan.lattices().map(|lattice| lattice.anchored_at(anchor, plan.is_3d)).collect();
         [
             bytes_of(&[self.spacing[0] as f32, self.spacing[1] as f32]),
             bytes_of(&[self.recipe.settings.seed, 0]),
             bytes_of(&[plan.bounds; 2]),
-            bytemuck::cast_slice(&plan.tunings),
+            bytemuck::cast_slice(&Vec::from_iter(plan.tunings())),
             bytemuck::cast_slice(&octaves),
             bytemuck::cast_slice(&plan.pieces),
         ]

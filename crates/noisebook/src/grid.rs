@@ -81,20 +81,24 @@ impl Grid {
         )
     }
 
-    /// The point for a pixel of the part, which may be a fractional one.
-    pub(crate) fn point(&self, pixel: [f64; 3], spacing: [f64; 3]) -> [f64; 3] {
+    /// How far along an axis a pixel of the part lies. It may be a fractional one.
+    #[inline]
+    pub(crate) fn coordinate(&self, axis: usize, pixel: f64, spacing: [f64; 3]) -> f64 {
         let inset = if self.on_corners { 0.0 } else { 0.5 };
-        [0, 1, 2].map(|axis| (f64::from(self.start[axis]) + pixel[axis] + inset) * spacing[axis])
+        (f64::from(self.start[axis]) + inset + pixel) * spacing[axis]
     }
 
     /// Room for the part's values.
     pub(crate) fn allocate(&self) -> Result<Vec<f32>, Error> {
         let pixels = self.extent.iter().map(|&side| u64::from(side)).product();
-        let mut values = Vec::new();
-        let count = usize::try_from(pixels).unwrap_or(usize::MAX);
-        values.try_reserve_exact(count).map_err(|_| Error::OutOfMemory { pixels })?;
-        values.resize(count, 0.0);
-        Ok(values)
+        bytemuck::allocation::try_zeroed_vec(usize::try_from(pixels).unwrap_or(usize::MAX))
+            .map_err(|()| Error::OutOfMemory { pixels })
+    }
+
+    /// The pixels in the whole, whatever the part.
+    #[cfg(feature = "gpu")]
+    pub(crate) fn pixels(&self) -> f64 {
+        self.size.into_iter().map(f64::from).product()
     }
 
     fn steps(&self, axis: usize) -> f64 {

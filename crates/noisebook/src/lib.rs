@@ -19,6 +19,7 @@
 //! With the feature `gpu`, [`Recipe::bake`] uses wgpu, and `Baker` bakes into your own textures.
 //! Without it, wgpu is not a dependency.
 
+mod bake;
 mod cpu;
 mod distribution;
 mod error;

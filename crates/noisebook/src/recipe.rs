@@ -1,10 +1,9 @@
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::cpu::Sampler;
 use crate::distribution::Distribution;
+use crate::generated::salt_of;
 use crate::plan::Plan;
 use crate::settings::Checked;
 use crate::{Error, Fractal, Grid, Noise, RecipeBuilder};
@@ -24,8 +23,9 @@ use crate::{Error, Fractal, Grid, Noise, RecipeBuilder};
 pub struct Recipe {
     given: RecipeBuilder,
     pub(crate) settings: Checked,
+    pub(crate) salt: u32,
     /// For 2D and for 3D, each made when first wanted.
-    plans: [OnceLock<(Plan, Sampler)>; 2],
+    plans: [OnceLock<Plan>; 2],
     distributions: Arc<[OnceLock<Distribution>; 2]>,
 }
 
@@ -36,7 +36,8 @@ impl Recipe {
     }
 
     pub(crate) fn new(settings: Checked, given: RecipeBuilder) -> Self {
-        Self { given, settings, plans: Default::default(), distributions: Default::default() }
+        let salt = salt_of(settings.seed);
+        Self { given, settings, salt, plans: Default::default(), distributions: Default::default() }
     }
 
     /// The noise at a point, in cells from the origin. It is NaN if the point is not finite.
@@ -100,42 +101,8 @@ impl Recipe {
         Ok(Self { distributions: self.distributions.clone(), ..Self::new(settings, given) })
     }
 
-    /// The values of a [`Grid`], row by row from the top, slice by slice.
-    ///
-    /// With the feature `gpu` they are made on the GPU or a software adapter. Without that, or
-    /// without an adapter, they are made on all cores.
-    pub fn bake(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
-        let grid = grid.into();
-        #[cfg(feature = "gpu")]
-        if crate::gpu::is_worthwhile(self, grid)? {
-            return self.bake_on_gpu(grid);
-        }
-        self.bake_on_cpu(grid)
-    }
-
-    /// The same, always on all cores. Each value is exactly that of its point.
-    pub fn bake_on_cpu(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
-        let grid = grid.into();
-        let fitted = self.fitted_to(grid)?;
-        let ((plan, sample), spacing) =
-            (fitted.prepared(false), grid.spacing(fitted.settings.span()));
-        let [width, height, _] = grid.extent.map(|side| side.max(1) as usize);
-        let mut values = grid.allocate()?;
-        values.par_chunks_mut(width).enumerate().for_each(|(row, values)| {
-            for (column, value) in values.iter_mut().enumerate() {
-                let pixel = [column, row % height, row / height].map(|index| index as f64);
-                *value = sample(plan, grid.point(pixel, spacing), self.settings.seed);
-            }
-        });
-        Ok(values)
-    }
-
-    pub(crate) fn plan(&self, in_3d: bool) -> &Plan {
-        &self.prepared(in_3d).0
-    }
-
     #[inline]
-    fn prepared(&self, in_3d: bool) -> &(Plan, Sampler) {
+    pub(crate) fn plan(&self, in_3d: bool) -> &Plan {
         let is_3d = in_3d || self.is_3d();
         self.plans[usize::from(is_3d)].get_or_init(|| {
             let mut plan = Plan::new(&self.settings, is_3d);
@@ -143,8 +110,7 @@ impl Recipe {
                 (plan.pieces, plan.bounds) =
                     (self.distribution(is_3d).equalising_pieces(), [0.0, 1.0]);
             }
-            let sampler = plan.sampler();
-            (plan, sampler)
+            plan
         })
     }
 
@@ -157,16 +123,19 @@ impl Recipe {
         if is_smooth && is_plain { Ok(()) } else { Err(Error::NoDerivative) }
     }
 
-    #[inline]
-    fn value(&self, point: [f64; 3], in_3d: bool) -> f32 {
-        let (plan, sample) = self.prepared(in_3d);
-        if_finite(point).map_or(f32::NAN, |point| sample(plan, point, self.settings.seed))
+    #[inline(always)]
+    fn value(&self, [x, y, z]: [f64; 3], in_3d: bool) -> f32 {
+        let plan = self.plan(in_3d);
+        match x.abs() + y.abs() + z.abs() <= FARTHEST {
+            true => plan.value([x, y, z], self.salt),
+            false => within_reach(x, y, z).map_or(f32::NAN, |point| plan.value(point, self.salt)),
+        }
     }
 
-    fn slope(&self, point: [f64; 3], in_3d: bool) -> Result<[f32; 4], Error> {
+    fn slope(&self, [x, y, z]: [f64; 3], in_3d: bool) -> Result<[f32; 4], Error> {
         self.check_derivative()?;
-        Ok(if_finite(point)
-            .map_or([f32::NAN; 4], |point| self.plan(in_3d).slope(point, self.settings.seed)))
+        Ok(within_reach(x, y, z)
+            .map_or([f32::NAN; 4], |point| self.plan(in_3d).slope(point, self.salt)))
     }
 
     fn distribution(&self, is_3d: bool) -> &Distribution {
@@ -175,9 +144,13 @@ impl Recipe {
     }
 }
 
-#[inline]
-fn if_finite(point: [f64; 3]) -> Option<[f64; 3]> {
-    point.iter().all(|coordinate| coordinate.is_finite()).then_some(point)
+/// No octave's frequency can make a coordinate of this size overflow.
+const FARTHEST: f64 = 1e200;
+
+#[cold]
+fn within_reach(x: f64, y: f64, z: f64) -> Option<[f64; 3]> {
+    let is_finite = x.is_finite() && y.is_finite() && z.is_finite();
+    is_finite.then(|| [x, y, z].map(|coordinate| coordinate.clamp(-FARTHEST, FARTHEST)))
 }
 
 impl TryFrom<RecipeBuilder> for Recipe {

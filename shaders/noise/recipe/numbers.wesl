@@ -1,5 +1,4 @@
-// The numbers in a recipe, as a bake gets them. An export has constants in place of this module,
-// and the CPU sampler has Rust in place of each `host_` function.
+// The numbers in a recipe, as a bake gets them. An export has constants in place of this module.
 
 import package::noise::recipe::shape::{LAYER_COUNT, OCTAVE_COUNT};
 import package::noise::recipe::tables::{Octave, PIECES, Tuning};

@@ -1,17 +1,23 @@
 // The choices in a recipe. The noisebook crate writes this module afresh for each shape of recipe;
 // this copy is for the default one.
+//
+// Octaves are written out one by one. In a loop that is not unrolled, an export would have to pick
+// each one's numbers as it ran.
 
+import package::noise::recipe::sample::{Layer, begin_layer, with_octave};
 import package::noise::recipe::tables::Style;
 
 const LAYER_COUNT = 1u;
 const OCTAVE_COUNT = 1u;
+const IS_3D = false;
+const IS_TILED = false;
 
-fn host_style(layer: u32) -> Style { return Style(2u, 0u, 0u, 0u, 0u, 1u, 0u, false, 0u); }
-fn host_layer_count() -> u32 { return LAYER_COUNT; }
-fn host_is_3d() -> bool { return false; }
-fn host_is_tiled() -> bool { return false; }
-fn host_is_layered() -> bool { return false; }
-fn host_is_equalised() -> bool { return false; }
+fn first_layer(p: vec3f, salt: u32) -> Layer {
+    var layer = begin_layer(0u, Style(2u, 0u, 0u, 0u, 0u, 1u, 0u, false, 0u), p, salt);
+    layer = with_octave(layer, 0u);
+    return layer;
+}
 
-// Whether every offset is 0, as on the CPU when there is no warp.
-fn host_is_at_anchor() -> bool { return false; }
+fn all_layers(p: vec3f, salt: u32) -> f32 {
+    return first_layer(p, salt).sum.total;
+}

@@ -7,9 +7,6 @@ const MIN = 2u;
 const MAX = 3u;
 const REMAP = 4u;
 
-// A warp is fBm of gradient noise. Its octaves follow the layer's own in the table.
-const WARP_OCTAVES = 3u;
-
 // Equalising follows a curve of this many straight pieces.
 const PIECES = 32u;
 
@@ -19,6 +16,7 @@ struct Style {
     fractal: u32,
     output: u32,
     metric: u32,
+    // Where its octaves are in the table. The three of its warp, if it has one, follow them.
     first_octave: u32,
     octaves: u32,
     warp_levels: u32,

@@ -2,8 +2,28 @@
 
 use naga_rust_rt::{Scalar, Vec3};
 
-/// An f64 of this size has no fraction, so adding it rounds, and leaves the result in the low bits.
-pub const ROUNDER: f64 = (3u64 << 51) as f64;
+#[inline(always)]
+pub fn v_to_bits(x: Scalar<f32>) -> Scalar<i32> {
+    Scalar(x.0.to_bits().cast_signed())
+}
+
+#[inline(always)]
+pub fn v_from_bits(bits: Scalar<i32>) -> Scalar<f32> {
+    Scalar(f32::from_bits(bits.0.cast_unsigned()))
+}
+
+/// `clamp` with no care for NaN, which is two instructions and not ten.
+pub trait PlainClamp {
+    fn plain_clamp(self, low: Self, high: Self) -> Self;
+}
+
+impl PlainClamp for Scalar<f32> {
+    #[inline(always)]
+    fn plain_clamp(self, low: Self, high: Self) -> Self {
+        let raised = if self.0 > low.0 { self } else { low };
+        if raised.0 < high.0 { raised } else { high }
+    }
+}
 
 /// A scalar or a vector of `T`.
 pub trait Elements<T: Copy>: Sized {
@@ -44,12 +64,6 @@ macro_rules! builtins {
 builtins! {
     Floats of f32 {
         sqrt -> f32 = f32::sqrt;
-        each_as_i32 -> i32 = |x| x as i32;
-        // On plain x86-64, `f32::floor` is a call into libm.
-        fast_floor -> f32 = |x| {
-            let nearest = (f64::from(x) + ROUNDER - ROUNDER) as f32;
-            nearest - f32::from(nearest > x)
-        };
     }
     Signed of i32 {
         each_as_f32 -> f32 = |x| x as f32;

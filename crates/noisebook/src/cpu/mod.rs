@@ -1,107 +1,116 @@
-//! What the generated sampler needs from its host.
+//! Runs the shaders' formulas, translated to Rust, in loops that the compiler can vectorise.
+//!
+//! A bake takes a batch of points through one octave at a time, and a single point takes its
+//! octaves side by side. Both do the same arithmetic, so they give the same bits.
 
+/// Compiles a function for each of these instruction sets, and picks the best as it runs.
+/// 64-bit Arm needs no choice.
+macro_rules! vectorised {
+    ($function:item) => {
+        #[multiversion::multiversion(targets(
+            "x86_64+avx2+avx512f+avx512bw+avx512dq+avx512vl",
+            "x86_64+avx2",
+        ))]
+        $function
+    };
+}
+
+mod batches;
 pub(crate) mod builtins;
+mod kernels;
+mod series;
 
-use naga_rust_rt::{Scalar, Vec2, Vec3};
+use naga_rust_rt::Vec3;
+pub(crate) use series::Series;
 
-use crate::generated::{CELLULAR, GRADIENT, Octave, SIMPLEX, Style, Tuning, VALUE, WHITE};
-use crate::plan::Plan;
+use crate::generated::{combined, field_salt, kept_within, level_of, share_below};
+use crate::plan::{Plan, Stage};
 
-/// The shaders' functions are methods of this. It answers their `host_` calls for one point.
-///
-/// A plain recipe has one layer, and no warp, tiling or equalising.
-pub(crate) struct Shader<'a, const IS_3D: bool, const IS_PLAIN: bool = false> {
-    plan: &'a Plan,
-    point: [f64; 3],
-}
-
-/// Gives a plan's value at a point, for a seed.
-pub(crate) type Sampler = fn(&Plan, [f64; 3], u32) -> f32;
-
-/// The fastest sampler that fits the plan.
-fn sampler<const IS_3D: bool>(plan: &Plan) -> Sampler {
-    fn plain<const IS_3D: bool, const NOISE: u32>(plan: &Plan, point: [f64; 3], seed: u32) -> f32 {
-        Shader::<IS_3D, true>::new(plan, point).plain_value(NOISE, seed)
-    }
-    let style = plan.styles[0];
-    let is_plain = !plan.is_layered
-        && style.warp_levels == 0
-        && plan.periods.is_none()
-        && plan.pieces.is_empty();
-    match Scalar(style.noise) {
-        WHITE if is_plain => plain::<IS_3D, { WHITE.0 }>,
-        VALUE if is_plain => plain::<IS_3D, { VALUE.0 }>,
-        GRADIENT if is_plain => plain::<IS_3D, { GRADIENT.0 }>,
-        SIMPLEX if is_plain => plain::<IS_3D, { SIMPLEX.0 }>,
-        CELLULAR if is_plain => plain::<IS_3D, { CELLULAR.0 }>,
-        _ => |plan, point, seed| Shader::<IS_3D>::new(plan, point).value_at_anchor(seed),
-    }
-}
+/// Each coordinate of N points.
+type Points<const N: usize> = [[f64; N]; 3];
 
 impl Plan {
-    pub(crate) fn sampler(&self) -> Sampler {
-        if self.is_3d { sampler::<true>(self) } else { sampler::<false>(self) }
+    /// The value at a finite point.
+    #[inline(always)]
+    pub(crate) fn value(&self, [x, y, z]: [f64; 3], salt: u32) -> f32 {
+        match self.is_plain {
+            true => kept_within(self.stages[0].noise.at_point([x, y, z], salt), self.bounds),
+            false => self.any_value(x, y, z, salt),
+        }
+    }
+
+    /// Coordinates come one by one, here and in the kernels, so that they stay in registers.
+    fn any_value(&self, x: f64, y: f64, z: f64, salt: u32) -> f32 {
+        let sum = |series: &Series, &[[x], [y], [z]]: &Points<1>, salt| {
+            [series.at_point([x, y, z], salt)]
+        };
+        self.values(&self.wrapped([x, y, z]).map(|coordinate| [coordinate]), salt, sum)[0]
     }
 
     /// The slope along each axis, then the value.
-    pub(crate) fn slope(&self, point: [f64; 3], seed: u32) -> [f32; 4] {
-        match self.is_3d {
-            true => Shader::<true>::new(self, point).slope_at_anchor(seed).to_array(),
-            false => Shader::<false>::new(self, point).slope_at_anchor(seed).to_array(),
+    pub(crate) fn slope(&self, point: [f64; 3], salt: u32) -> [f32; 4] {
+        self.stages[0].noise.slope(self.wrapped(point), salt)
+    }
+
+    #[inline(always)]
+    fn values<const N: usize>(
+        &self,
+        points: &Points<N>,
+        salt: u32,
+        sum: impl Fn(&Series, &Points<N>, u32) -> [f32; N] + Copy,
+    ) -> [f32; N] {
+        let mut values = [0.0; N];
+        for stage in &self.stages {
+            let Series { style, tuning, .. } = &stage.noise;
+            let noises = match &stage.warp {
+                Some(field) => sum(&stage.noise, &stage.warped(field, points, salt, sum), salt),
+                None => sum(&stage.noise, points, salt),
+            };
+            if !self.is_layered {
+                values = noises;
+                break;
+            }
+            for (value, noise) in values.iter_mut().zip(noises) {
+                *value = combined(*value, level_of(noise, *style, *tuning), style.combine);
+            }
         }
+        if !self.pieces.is_empty() {
+            let mut shares = [0.0; N];
+            for &[start, slope, rise, _] in &self.pieces {
+                for (share, value) in shares.iter_mut().zip(values) {
+                    *share += share_below(value, Vec3::new(start, slope, rise));
+                }
+            }
+            values = shares;
+        }
+        for value in &mut values {
+            *value = kept_within(*value, self.bounds);
+        }
+        values
     }
 }
 
-impl<'a, const IS_3D: bool, const IS_PLAIN: bool> Shader<'a, IS_3D, IS_PLAIN> {
+impl Stage {
+    /// Each level reads its fields where the last one led, and moves the points from where they began.
     #[inline(always)]
-    pub fn new(plan: &'a Plan, point: [f64; 3]) -> Self {
-        let point = if IS_PLAIN { point } else { plan.wrapped(point) };
-        Self { plan, point }
-    }
-
-    #[inline(always)]
-    pub fn v_host_octave(&self, index: Scalar<u32>) -> Octave {
-        self.plan.lattices[index.0 as usize].anchored_at(self.point, IS_3D)
-    }
-
-    pub fn v_host_style(&self, layer: Scalar<u32>) -> Style {
-        self.plan.styles[layer.0 as usize]
-    }
-
-    pub fn v_host_tuning(&self, layer: Scalar<u32>) -> Tuning {
-        self.plan.tunings[layer.0 as usize]
-    }
-
-    pub fn v_host_piece(&self, index: Scalar<u32>) -> Vec3<f32> {
-        let [start, slope, rise, _] = self.plan.pieces[index.0 as usize];
-        Vec3::new(start, slope, rise)
-    }
-
-    pub fn v_host_bounds(&self) -> Vec2<f32> {
-        self.plan.bounds.into()
-    }
-
-    pub fn v_host_layer_count(&self) -> Scalar<u32> {
-        Scalar(self.plan.styles.len() as u32)
-    }
-
-    pub fn v_host_is_3d(&self) -> Scalar<bool> {
-        Scalar(IS_3D)
-    }
-
-    pub fn v_host_is_tiled(&self) -> Scalar<bool> {
-        Scalar(!IS_PLAIN && self.plan.periods.is_some())
-    }
-
-    pub fn v_host_is_at_anchor(&self) -> Scalar<bool> {
-        Scalar(IS_PLAIN)
-    }
-
-    pub fn v_host_is_layered(&self) -> Scalar<bool> {
-        Scalar(self.plan.is_layered)
-    }
-
-    pub fn v_host_is_equalised(&self) -> Scalar<bool> {
-        Scalar(!self.plan.pieces.is_empty())
+    fn warped<const N: usize>(
+        &self,
+        field: &Series,
+        points: &Points<N>,
+        salt: u32,
+        sum: impl Fn(&Series, &Points<N>, u32) -> [f32; N],
+    ) -> Points<N> {
+        let mut moved = *points;
+        for level in 0..self.noise.style.warp_levels {
+            let mut next = *points;
+            for (coordinates, axis) in next.iter_mut().zip(0..2 + u32::from(field.is_3d)) {
+                let moves = sum(field, &moved, field_salt(salt, level, axis));
+                for (coordinate, by) in coordinates.iter_mut().zip(moves) {
+                    *coordinate += f64::from(by * self.noise.tuning.warp);
+                }
+            }
+            moved = next;
+        }
+        moved
     }
 }

@@ -10,7 +10,7 @@ pub(super) fn numbers(plan: &Plan) -> String {
     let vec2 = |Vec2 { x, y }: Vec2<f32>| format!("vec2f({x:?}, {y:?})");
     let vec3 = |Vec3 { x, y, z }: Vec3<i32>| format!("vec3i({x}, {y}, {z})");
     let vec4 = |Vec4 { x, y, z, w }: Vec4<f32>| format!("vec4f({x:?}, {y:?}, {z:?}, {w:?})");
-    let tuning = |&Tuning { bounds, jitter, warp, range, power, weight }| {
+    let tuning = |Tuning { bounds, jitter, warp, range, power, weight }| {
         format!(
             "Tuning({}, {jitter:?}, {warp:?}, {}, {power:?}, {weight:?})",
             vec2(bounds),
@@ -38,10 +38,10 @@ pub(super) fn numbers(plan: &Plan) -> String {
          fn host_octave(index: u32) -> Octave {{ {} }}
          fn host_piece(index: u32) -> vec3f {{ {} }}",
         vec2(plan.bounds.into()),
-        pick("layer", plan.tunings.iter().map(tuning)),
+        pick("layer", plan.tunings().map(tuning)),
         pick(
             "index",
-            plan.lattices.iter().map(|lattice| octave(lattice.anchored_at([0.0; 3], plan.is_3d)))
+            plan.lattices().map(|lattice| octave(lattice.anchored_at([0.0; 3], plan.is_3d)))
         ),
         pick("index", pieces),
     )

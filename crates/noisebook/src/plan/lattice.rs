@@ -7,11 +7,9 @@ use std::array::from_fn;
 
 use naga_rust_rt::{Vec3, Vec4};
 
-use super::Plan;
+use super::position::Position;
 use crate::Noise;
-use crate::cpu::Shader;
-use crate::cpu::builtins::ROUNDER;
-use crate::generated::{Octave, SHIFT};
+use crate::generated::{Octave, Place, SHIFT, next_salt, skew, turn};
 use crate::settings::Layer;
 
 type Matrix = [[f64; 3]; 3];
@@ -26,7 +24,7 @@ pub(crate) struct Lattice {
     rows: Matrix,
     origin: [Position; 3],
     /// All but the anchor.
-    octave: Octave,
+    pub octave: Octave,
 }
 
 /// A layer's lattices, whose salts and shifts are numbered from `first`.
@@ -38,13 +36,9 @@ pub fn series(
     is_3d: bool,
 ) -> Vec<Lattice> {
     // The turn, the skew and the salts are the shaders' own.
-    let nothing = Plan::default();
-    let shader = Shader::<false>::new(&nothing, [0.0; 3]);
-    let turn = matrix_of(|axis| shader.turn(axis, is_3d));
+    let turn = matrix_of(|axis| turn(axis, is_3d));
     let skew =
-        matrix_of(
-            |axis| if layer.noise == Noise::Simplex { shader.skew(axis, is_3d) } else { axis },
-        );
+        matrix_of(|axis| if layer.noise == Noise::Simplex { skew(axis, is_3d) } else { axis });
     let amplitudes: f64 = (0..layer.octaves as i32).map(|k| layer.gain.powi(k)).sum();
 
     let mut turned = matrix_of(|axis| axis);
@@ -65,8 +59,8 @@ pub fn series(
         });
         let [x, y, z] = rows.map(|[x, y, z]| Vec4::new(x as f32, y as f32, z as f32, 0.0));
         let amplitude = (layer.gain.powi(k as i32) / amplitudes) as f32;
-        let salt = (0..first + k)
-            .fold(layer.seed.wrapping_mul(LAYER_STEP), |salt, _| shader.next_salt(salt));
+        let salt =
+            (0..first + k).fold(layer.seed.wrapping_mul(LAYER_STEP), |salt, _| next_salt(salt));
         Lattice {
             rows,
             origin,
@@ -129,47 +123,80 @@ fn product(a: Matrix, b: Matrix) -> Matrix {
 }
 
 impl Lattice {
-    /// The octave, anchored at a point that is counted from the origin.
+    pub fn repeats(&self) -> bool {
+        self.octave.period != Vec3::splat(0)
+    }
+
+    /// The place of a point that is counted from the origin.
     #[inline(always)]
-    pub fn anchored_at(&self, [x, y, z]: [f64; 3], is_3d: bool) -> Octave {
+    pub fn place(&self, [x, y, z]: [f64; 3], salt: u32, is_3d: bool) -> Place {
         let along = |axis: usize| {
             let [a, b, c] = self.rows[axis];
             self.origin[axis].plus(if is_3d { a * x + b * y + c * z } else { a * x + b * y })
         };
         let (x, y, z) = (along(0), along(1), if is_3d { along(2) } else { Position::default() });
-        let mut octave = self.octave;
-        (octave.x.w, octave.y.w, octave.z.w) =
-            (x.fraction as f32, y.fraction as f32, z.fraction as f32);
-        octave.cell = Vec3::new(x.cell, y.cell, z.cell);
+        Place {
+            cell: Vec3::new(x.cell, y.cell, z.cell),
+            fraction: Vec3::new(x.fraction as f32, y.fraction as f32, z.fraction as f32),
+            period: self.octave.period,
+            tiles: self.repeats(),
+            salt: salt.wrapping_add(self.octave.salt),
+            is_3d,
+        }
+    }
+
+    /// The octave, anchored at such a point.
+    pub fn anchored_at(&self, point: [f64; 3], is_3d: bool) -> Octave {
+        let Place { cell, fraction, .. } = self.place(point, 0, is_3d);
+        let mut octave = Octave { cell, ..self.octave };
+        [octave.x.w, octave.y.w, octave.z.w] = fraction.to_array();
         octave
     }
 }
 
-/// A coordinate as a cell, which wraps as the hash does, plus a fraction from 0 to 1.
-#[derive(Clone, Copy, Debug, Default)]
-struct Position {
-    cell: i32,
-    fraction: f64,
+/// Up to N lattices, with like numbers together as vector instructions want them.
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+pub(crate) struct Abreast<const N: usize> {
+    rows: [[[f64; N]; 3]; 3],
+    fractions: [[f64; N]; 3],
+    cells: [[i32; N]; 3],
+    periods: [[i32; N]; 3],
+    salts: [u32; N],
+    spare: Octave,
 }
 
-impl Position {
-    /// Exact for an offset within ±2⁵⁰. Past that an f64 has no fraction to speak of, and it counts as 0.
-    #[inline(always)]
-    fn plus(self, offset: f64) -> Self {
-        let sum = self.fraction + offset;
-        let sum = if sum.abs() < ROUNDER / 4.0 { sum } else { 0.0 };
-        let rounded = sum + ROUNDER;
-        let past_nearest = sum - (rounded - ROUNDER);
-        let is_below = past_nearest < 0.0;
-        let cell = self.cell.wrapping_add(rounded.to_bits() as i32).wrapping_sub(is_below.into());
-        Self { cell, fraction: past_nearest + if is_below { 1.0 } else { 0.0 } }
+impl<const N: usize> Abreast<N> {
+    /// Lanes to spare repeat the first lattice.
+    pub fn new(lattices: &[Lattice]) -> Self {
+        let lanes: [_; N] = from_fn(|lane| lattices.get(lane).unwrap_or(&lattices[0]));
+        Self {
+            rows: from_fn(|row| from_fn(|column| lanes.map(|lattice| lattice.rows[row][column]))),
+            fractions: from_fn(|axis| lanes.map(|lattice| lattice.origin[axis].fraction)),
+            cells: from_fn(|axis| lanes.map(|lattice| lattice.origin[axis].cell)),
+            periods: from_fn(|axis| lanes.map(|lattice| lattice.octave.period.to_array()[axis])),
+            salts: lanes.map(|lattice| lattice.octave.salt),
+            spare: lattices[0].octave,
+        }
     }
 
-    /// Adds `a·b` with nothing lost, so that chunks with different origins meet exactly.
-    fn plus_product(self, a: f64, b: f64) -> Self {
-        const WRAP: f64 = (1u64 << 32) as f64;
-        let rounded = a * b;
-        let moved = Self { fraction: 0.0, ..self }.plus(rounded % WRAP);
-        moved.plus(self.fraction + a.mul_add(b, -rounded))
+    /// As much of one lattice as `place` needs.
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Lattice {
+        let row = |[a, b, c]: &[[f64; N]; 3]| [a[lane], b[lane], c[lane]];
+        let origin = |axis: usize| Position {
+            cell: self.cells[axis][lane],
+            fraction: self.fractions[axis][lane],
+        };
+        let [x, y, z] = &self.periods;
+        Lattice {
+            rows: [row(&self.rows[0]), row(&self.rows[1]), row(&self.rows[2])],
+            origin: [origin(0), origin(1), origin(2)],
+            octave: Octave {
+                period: Vec3::new(x[lane], y[lane], z[lane]),
+                salt: self.salts[lane],
+                ..self.spare
+            },
+        }
     }
 }

@@ -2,13 +2,15 @@
 
 mod bounds;
 mod lattice;
+mod position;
 mod shape;
 
-use lattice::Lattice;
+pub(crate) use lattice::{Abreast, Lattice};
 use naga_rust_rt::Vec2;
 pub(crate) use shape::pick;
 
-use crate::generated::{Style, Tuning, WARP_OCTAVES};
+use crate::cpu::Series;
+use crate::generated::{Style, Tuning};
 use crate::settings::{Checked, Layer};
 use crate::{Fractal, Noise};
 
@@ -16,14 +18,21 @@ use crate::{Fractal, Noise};
 pub(crate) struct Plan {
     pub is_3d: bool,
     pub is_layered: bool,
-    pub styles: Vec<Style>,
-    pub tunings: Vec<Tuning>,
-    pub lattices: Vec<Lattice>,
+    /// Whether it is one series of octaves, with no warp, tiling or equalising.
+    pub is_plain: bool,
+    pub stages: Vec<Stage>,
     pub bounds: [f32; 2],
     /// The pieces of the equalising curve, if there is one.
     pub pieces: Vec<[f32; 4]>,
     /// The period of each axis that tiles, in the recipe's cells.
     pub periods: Option<[Option<f64>; 3]>,
+}
+
+/// A layer, lowered.
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub noise: Series,
+    pub warp: Option<Series>,
 }
 
 impl Plan {
@@ -43,59 +52,88 @@ impl Plan {
         for layer in &settings.layers {
             plan.add(layer, origin);
         }
+        plan.is_plain = !(plan.is_layered || settings.is_equalised)
+            && plan.periods.is_none()
+            && plan.stages[0].warp.is_none();
         plan
+    }
+
+    /// The table of octaves: each layer's own, then its warp's.
+    pub fn lattices(&self) -> impl Iterator<Item = &Lattice> {
+        let series =
+            self.stages.iter().flat_map(|stage| [&stage.noise].into_iter().chain(&stage.warp));
+        series.flat_map(|series| &series.lattices)
+    }
+
+    /// Roughly what a value costs, in octaves of 2D gradient noise.
+    #[cfg(feature = "gpu")]
+    pub fn effort(&self) -> f64 {
+        let axes = 2 + u32::from(self.is_3d);
+        let of_stage = |Stage { noise: Series { style, .. }, .. }: &Stage| {
+            let searches = 1 + u32::from(style.output == crate::Cellular::Border as u32);
+            let each = if style.noise == Noise::Cellular as u32 { 2 * axes * searches } else { 1 };
+            (style.octaves * each + 3 * axes * style.warp_levels) * (axes - 1)
+        };
+        self.stages.iter().map(of_stage).sum::<u32>().into()
+    }
+
+    pub fn tunings(&self) -> impl ExactSizeIterator<Item = Tuning> {
+        self.stages.iter().map(|stage| stage.noise.tuning)
     }
 
     /// The same point in the first tile, so that cells stay near their periods.
     #[inline]
     pub fn wrapped(&self, point: [f64; 3]) -> [f64; 3] {
-        let Some(periods) = self.periods else { return point };
-        [0, 1, 2].map(|axis| match periods[axis] {
-            Some(period) if point[axis].abs() > period => point[axis] % period,
-            _ => point[axis],
-        })
+        [self.wrapped_on(0, point[0]), self.wrapped_on(1, point[1]), self.wrapped_on(2, point[2])]
+    }
+
+    #[inline]
+    pub fn wrapped_on(&self, axis: usize, along: f64) -> f64 {
+        match self.periods.and_then(|periods| periods[axis]) {
+            Some(period) if along.abs() > period => along % period,
+            _ => along,
+        }
     }
 
     fn add(&mut self, layer: &Layer, origin: [f64; 3]) {
-        self.styles.push(Style {
+        // Numbered past any of the layer's own octaves, so that salts and shifts differ.
+        let warp = (layer.warp_levels > 0).then(|| self.series(&warp_field(layer), 16, origin));
+        self.stages.push(Stage { noise: self.series(layer, 0, origin), warp });
+    }
+
+    /// Its salts and shifts are numbered from `first`.
+    fn series(&self, layer: &Layer, first: u32, origin: [f64; 3]) -> Series {
+        let style = Style {
             noise: layer.noise as u32,
             fractal: layer.fractal as u32,
             output: layer.cellular as u32,
             metric: layer.metric as u32,
-            first_octave: self.lattices.len() as u32,
+            first_octave: self.lattices().count() as u32,
             octaves: layer.octaves,
             warp_levels: layer.warp_levels,
             has_power: layer.power != 1.0,
             combine: layer.combine as u32,
-        });
+        };
         let pair = |[a, b]: [f64; 2]| Vec2::new(a as f32, b as f32);
-        self.tunings.push(Tuning {
+        let tuning = Tuning {
             bounds: pair(bounds::of_noise(layer, self.is_3d)),
             jitter: layer.jitter as f32,
             warp: (layer.warp / layer.scale) as f32,
             range: pair(bounds::range(layer, self.is_3d)),
             power: layer.power as f32,
             weight: layer.weight as f32,
-        });
-        self.lattices.extend(lattice::series(layer, 0, origin, self.periods, self.is_3d));
-        if layer.warp_levels > 0 {
-            // Numbered past any of the layer's own octaves, so that salts and shifts differ.
-            self.lattices.extend(lattice::series(
-                &warp_field(layer),
-                16,
-                origin,
-                self.periods,
-                self.is_3d,
-            ));
-        }
+        };
+        let lattices = lattice::series(layer, first, origin, self.periods, self.is_3d);
+        Series::new(style, tuning, lattices, self.is_3d)
     }
 }
 
+/// What `field_at` in shaders/noise/recipe/sample.wesl adds up.
 fn warp_field(layer: &Layer) -> Layer {
     Layer {
         noise: Noise::Gradient,
         fractal: Fractal::Fbm,
-        octaves: WARP_OCTAVES.0,
+        octaves: 3,
         lacunarity: 2.0,
         gain: 0.5,
         ..*layer

@@ -6,62 +6,58 @@ use super::Plan;
 use crate::generated::Style;
 use crate::{Cellular, Error, Fractal, Noise};
 
+const LAYER_NAMES: [&str; 4] = ["first_layer", "second_layer", "third_layer", "fourth_layer"];
+
 impl Plan {
     /// The text of shaders/noise/recipe/shape.wesl. Plans with the same text can share a shader.
     pub fn shape(&self) -> String {
-        let style = |&Style {
-                         noise,
-                         fractal,
-                         output,
-                         metric,
-                         first_octave,
-                         octaves,
-                         warp_levels,
-                         has_power,
-                         combine,
-                     }| {
-            format!(
-                "Style({noise}u, {fractal}u, {output}u, {metric}u, {first_octave}u, {octaves}u, {warp_levels}u, {has_power}, {combine}u)"
-            )
+        let layers = self.styles().zip(LAYER_NAMES);
+        let functions: String = layers
+            .clone()
+            .zip(0..)
+            .map(|((style, name), index)| layer(name, index, style))
+            .collect();
+        let all = match self.is_layered {
+            true => layers.fold("0.0".into(), |so_far, (_, name)| {
+                format!("joined({so_far}, {name}(p, salt))")
+            }),
+            false => "first_layer(p, salt).sum.total".to_owned(),
         };
         format!(
-            "import package::noise::recipe::tables::Style;
+            "import package::noise::recipe::sample::{{Layer, begin_layer, joined, with_every_octave, with_octave}};
+             import package::noise::recipe::tables::Style;
              const LAYER_COUNT = {}u;
              const OCTAVE_COUNT = {}u;
-             fn host_style(layer: u32) -> Style {{ {} }}
-             fn host_layer_count() -> u32 {{ return LAYER_COUNT; }}
-             fn host_is_3d() -> bool {{ return {}; }}
-             fn host_is_tiled() -> bool {{ return {}; }}
-             fn host_is_layered() -> bool {{ return {}; }}
-             fn host_is_equalised() -> bool {{ return {}; }}",
-            self.styles.len(),
-            self.lattices.len(),
-            pick("layer", self.styles.iter().map(style)),
+             const IS_3D = {};
+             const IS_TILED = {};
+             {functions}
+             fn all_layers(p: vec3f, salt: u32) -> f32 {{ return {all}; }}",
+            self.stages.len(),
+            self.lattices().count(),
             self.is_3d,
             self.periods.is_some(),
-            self.is_layered,
-            !self.pieces.is_empty(),
         )
+    }
+
+    fn styles(&self) -> impl Iterator<Item = Style> + Clone {
+        self.stages.iter().map(|stage| stage.noise.style)
     }
 
     /// Links `root`, with any further changes in `variant`.
     pub fn link(&self, root: &str, mut variant: Variant) -> Result<String, Error> {
-        let any = |test: &dyn Fn(&Style) -> bool| self.styles.iter().any(test);
+        let any = |test: &dyn Fn(Style) -> bool| self.styles().any(test);
         let uses = |noise: Noise| any(&|style| style.noise == noise as u32);
-        let warps = any(&|style| style.warp_levels > 0);
         let features = [
-            ("cpu", false),
             ("white", uses(Noise::White)),
             ("value", uses(Noise::Value)),
-            ("gradient", uses(Noise::Gradient) || warps),
+            ("gradient", uses(Noise::Gradient)),
             ("simplex", uses(Noise::Simplex)),
             ("cellular", uses(Noise::Cellular)),
             ("border", any(&|style| style.output == Cellular::Border as u32)),
             ("shaping", any(&|style| style.fractal != Fractal::Fbm as u32)),
-            ("warp", warps),
+            ("warp", any(&|style| style.warp_levels > 0)),
             ("volume", self.is_3d),
             ("tiling", self.periods.is_some()),
-            ("layers", self.is_layered),
             ("equalising", !self.pieces.is_empty()),
         ];
         variant
@@ -73,8 +69,36 @@ impl Plan {
     }
 }
 
+/// A function that adds up a layer's octaves.
+fn layer(name: &str, index: u32, style: Style) -> String {
+    let Style {
+        noise,
+        fractal,
+        output,
+        metric,
+        first_octave,
+        octaves,
+        warp_levels,
+        has_power,
+        combine,
+    } = style;
+    let additions: String = match noise == Noise::Cellular as u32 && octaves > 1 {
+        true => "layer = with_every_octave(layer);".into(),
+        false => (0..octaves).map(|n| format!("layer = with_octave(layer, {n}u);")).collect(),
+    };
+    format!(
+        "fn {name}(p: vec3f, salt: u32) -> Layer {{
+             let style = Style({noise}u, {fractal}u, {output}u, {metric}u, {first_octave}u, {octaves}u, {warp_levels}u, {has_power}, {combine}u);
+             var layer = begin_layer({index}u, style, p, salt);
+             {additions}
+             return layer;
+         }}"
+    )
+}
+
 /// Statements that return the value numbered by `index`. An array would not fold away as well.
-pub fn pick(index: &str, values: impl ExactSizeIterator<Item = String>) -> String {
+pub fn pick(index: &str, values: impl Iterator<Item = String>) -> String {
+    let values = Vec::from_iter(values);
     let last = values.len().saturating_sub(1);
     let statement = |(n, value)| {
         if n < last {
@@ -83,5 +107,5 @@ pub fn pick(index: &str, values: impl ExactSizeIterator<Item = String>) -> Strin
             format!("return {value};")
         }
     };
-    values.enumerate().map(statement).collect()
+    values.into_iter().enumerate().map(statement).collect()
 }
