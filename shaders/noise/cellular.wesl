@@ -20,7 +20,7 @@ const MANHATTAN = 1u;
 const CHEBYSHEV = 2u;
 
 // Further than any search goes.
-const FAR = 100.0;
+const FAR = 1e37;
 
 struct Cellular {
     output: u32,
@@ -30,7 +30,13 @@ struct Cellular {
     jitter: f32,
 }
 
-// The best so far. Euclidean distances to sites stay squared until the end.
+// The side of a cell in the search's units. They are such that a hash, as it stands, is how far
+// its site strays, which saves a multiplication for each coordinate of each site.
+fn cell_side(cells: Cellular) -> f32 {
+    return 4294967296.0 / max(cells.jitter, 1e-7);
+}
+
+// The best so far, in those units. Euclidean distances to sites stay squared until the end.
 struct Found {
     first: f32,
     second: f32,
@@ -67,7 +73,8 @@ fn visit(found: Found, search: Search, away: vec3i) -> Found {
     let cells = search.cells;
     let bits = bits_of(place.cell + away, place);
     let stray = vec3f(vec3i(vec3u(bits, bits * SPREADERS.x, bits * SPREADERS.y)));
-    let arrow = vec3f(away) + (0.5 - place.fraction) + stray * (cells.jitter * (1.0 / 4294967296.0));
+    let side = cell_side(cells);
+    let arrow = (vec3f(away) + (0.5 - place.fraction)) * side + stray;
     let to_site = vec3f(arrow.xy, select(0.0, arrow.z, place.is_3d));
 
     var next = found;
@@ -75,7 +82,7 @@ fn visit(found: Found, search: Search, away: vec3i) -> Found {
         let between = to_site - found.to_first;
         let squared = dot(between, between);
         // The nearest site has no border with itself.
-        if squared > 1e-10 {
+        if squared > 1e-10 * side * side {
             let to_bisector = 0.5 * dot(to_site + found.to_first, between) / sqrt(squared);
             next.border = min(found.border, to_bisector);
         }
@@ -128,7 +135,7 @@ fn could_matter(ring: i32, found: Found, search: Search) -> bool {
     // By any metric, no site of the ring is nearer than `least`.
     let off = abs(search.place.fraction - 0.5);
     let slack = 0.5 * cells.jitter + greater(greater(off.x, off.y), select(0.0, off.z, search.place.is_3d));
-    let least = f32(ring) - slack;
+    let least = (f32(ring) - slack) * cell_side(cells);
     @if(border) if search.for_border { return least < sqrt(found.first) + 2.0 * found.border; }
     let needs_second = (cells.output == F2) | (cells.output == F2_LESS_F1);
     return measure(vec3f(least, 0.0, 0.0), cells.metric) < select(found.first, found.second, needs_second);
@@ -146,11 +153,13 @@ fn visit_all(start: Found, search: Search) -> Found {
 }
 
 fn output_of(found: Found, cells: Cellular) -> f32 {
-    @if(border) if cells.output == BORDER { return max(found.border, 0.0); }
     if cells.output == ID { return f32((found.first_bits * SPREADERS.z) >> 8u) / 16777216.0; }
     let first = as_distance(found.first, cells.metric);
-    if cells.output == F1 { return first; }
-    return as_distance(found.second, cells.metric) - select(0.0, first, cells.output == F2_LESS_F1);
+    var result = first;
+    if cells.output != F1 { result = as_distance(found.second, cells.metric); }
+    if cells.output == F2_LESS_F1 { result -= first; }
+    @if(border) if cells.output == BORDER { result = max(found.border, 0.0); }
+    return result * (1.0 / cell_side(cells));
 }
 
 fn cellular_at(place: Place, cells: Cellular) -> f32 {

@@ -4,7 +4,7 @@
 import package::noise::any::{CELLULAR, GRADIENT, PLAIN_CELLS, SIMPLEX, noise_at};
 import package::noise::hash::{next_salt, salt_of};
 import package::noise::lattice::locate;
-import package::noise::octaves::{FBM, SHIFT, Sum, add_octave, turn};
+import package::noise::octaves::{FBM, SHIFT, Sum, add_octave, next_octave};
 import package::noise::simplex::skew;
 
 // For example `Fractal(SIMPLEX, RIDGED, 5u, 2.0, 0.5)`. Constants let the compiler drop the other
@@ -21,11 +21,10 @@ struct Fractal {
 fn fractal_at(start: vec3f, seed: u32, fractal: Fractal, is_3d: bool) -> vec4f {
     let longest = sqrt(select(2.0f, 3.0f, is_3d));
     let bounds = select(vec2f(-1.0, 1.0), vec2f(0.0, longest), fractal.noise == CELLULAR);
-    let unit = mat3x3f(1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0);
-    let next = mat3x3f(turn(unit[0], is_3d), turn(unit[1], is_3d), turn(unit[2], is_3d)) * fractal.lacunarity;
+    let next = next_octave(fractal.lacunarity, is_3d);
     var p = start;
     // Where a step along each axis leads, in this octave.
-    var axes = unit;
+    var axes = mat3x3f(1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0);
     var salt = salt_of(seed);
     var amplitude = 1.0;
     var amplitudes = 0.0;

@@ -21,6 +21,12 @@ fn turn(p: vec3f, is_3d: bool) -> vec3f {
     return vec3f(0.82533561 * p.x - 0.56464247 * p.y, 0.56464247 * p.x + 0.82533561 * p.y, 0.0);
 }
 
+// Takes a point in one octave's cells to the next's.
+fn next_octave(lacunarity: f32, is_3d: bool) -> mat3x3f {
+    let x = turn(vec3f(lacunarity, 0.0, 0.0), is_3d);
+    return mat3x3f(x, turn(vec3f(0.0, lacunarity, 0.0), is_3d), turn(vec3f(0.0, 0.0, lacunarity), is_3d));
+}
+
 struct Sum {
     total: f32,
     // How much the next octave of a hybrid counts.

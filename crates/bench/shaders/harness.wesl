@@ -15,14 +15,17 @@ struct Work {
 fn run_contender(@builtin(global_invocation_id) id: vec3u) {
     if noisebook::common::tile::inside(id.xy) {
         var p = (vec3f(vec2f(noisebook::common::tile::tile.corner + id.xy), 0.0) + 0.5) * work.cells_per_pixel;
+        // A software adapter would otherwise load these again for each sample.
+        let seed = work.seed;
+        let samples = work.samples_per_pixel;
         var total = 0.0;
         var done = 0u;
         // Each sample is somewhere new and reaches the store, so none can be optimised away.
         loop {
-            total += contender(p, work.seed);
+            total += contender(p, seed);
             p += vec3f(1.37, 2.71, 0.83);
             done += 1u;
-            if done >= work.samples_per_pixel { break; }
+            if done >= samples { break; }
         }
         textureStore(output, id.xy, vec4f(total));
     }

@@ -68,6 +68,9 @@ fn points(name: &str, work: Work, sample: impl Fn([f64; 3]) -> f32 + 'static) ->
     let centres = move |count| (0..count).map(move |pixel| (f64::from(pixel) + 0.5) * spacing);
     Contender::repeating(name, work, move || {
         let row = |y| centres(work.size[0]).map(move |x| [x, y, 0.0]);
-        Ok(centres(work.size[1]).flat_map(row).map(|point| sample(black_box(point))).sum::<f32>())
+        Ok(centres(work.size[1])
+            .flat_map(row)
+            .map(|[x, y, z]| sample([black_box(x), black_box(y), black_box(z)]))
+            .sum::<f32>())
     })
 }

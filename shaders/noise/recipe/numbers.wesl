@@ -1,6 +1,7 @@
 // The numbers in a recipe, as a bake gets them. An export has constants in place of this module.
 
 import package::noise::recipe::shape::{LAYER_COUNT, OCTAVE_COUNT};
+import package::noise::recipe::steps::share_below;
 import package::noise::recipe::tables::{Octave, PIECES, Tuning};
 
 struct Numbers {
@@ -21,5 +22,11 @@ fn host_bounds() -> vec2f { return numbers.bounds.xy; }
 fn host_tuning(layer: u32) -> Tuning { return numbers.tunings[layer]; }
 fn host_octave(index: u32) -> Octave { return numbers.octaves[index]; }
 
-// Where a piece starts, its slope, and how far it rises.
-@if(equalising) fn host_piece(index: u32) -> vec3f { return numbers.pieces[index].xyz; }
+// The share of the recipe's values that lie below this one.
+@if(equalising) fn equalise(value: f32) -> f32 {
+    var share = 0.0;
+    for (var index = 0u; index < PIECES; index++) {
+        share += share_below(value, numbers.pieces[index].xyz);
+    }
+    return share;
+}

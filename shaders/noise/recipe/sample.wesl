@@ -6,12 +6,10 @@ import package::noise::gradient::gradient_at;
 import package::noise::hash::salt_of;
 import package::noise::lattice::{Place, locate};
 import package::noise::octaves::{Sum, add_octave};
-import package::noise::recipe::numbers::{host_bounds, host_octave, host_piece, host_tuning};
+import package::noise::recipe::numbers::{equalise, host_bounds, host_octave, host_tuning};
 import package::noise::recipe::shape::{IS_3D, IS_TILED, all_layers, first_layer};
-import package::noise::recipe::steps::{
-    combined, field_salt, kept_within, level_of, octave_slope, share_below,
-};
-import package::noise::recipe::tables::{Octave, PIECES, Style, Tuning};
+import package::noise::recipe::steps::{combined, field_salt, kept_within, level_of, octave_slope};
+import package::noise::recipe::tables::{Octave, Style, Tuning};
 
 // A layer at a point, with the octaves that have been added so far.
 struct Layer {
@@ -88,15 +86,6 @@ fn with_every_octave(start: Layer) -> Layer {
 
 fn joined(so_far: f32, layer: Layer) -> f32 {
     return combined(so_far, level_of(layer.sum.total, layer.style, layer.tuning), layer.style.combine);
-}
-
-// The share of the recipe's values that lie below this one.
-@if(equalising) fn equalise(value: f32) -> f32 {
-    var share = 0.0;
-    for (var index = 0u; index < PIECES; index++) {
-        share += share_below(value, host_piece(index));
-    }
-    return share;
 }
 
 // The recipe's value at p cells from its anchor.

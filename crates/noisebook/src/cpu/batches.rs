@@ -43,8 +43,9 @@ vectorised! {
         let plan = bake.plan();
         for (batch, values) in values.chunks_mut(BATCH).enumerate() {
             let mut points = bake.points(first + batch * BATCH);
-            if plan.periods.is_some() {
-                for (axis, coordinates) in points.iter_mut().enumerate() {
+            for (axis, coordinates) in points.iter_mut().enumerate() {
+                let Some(period) = plan.periods.and_then(|periods| periods[axis]) else { continue };
+                if coordinates.iter().fold(false, |any, along| any | (along.abs() > period)) {
                     coordinates.iter_mut().for_each(|along| *along = plan.wrapped_on(axis, *along));
                 }
             }

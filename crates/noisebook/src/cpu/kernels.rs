@@ -128,31 +128,60 @@ pub fn any_noise(series: &Series, place: Place) -> Vec4<f32> {
     }
 }
 
-/// The noise at each of N places, of which the first `wanted` must be right.
-#[inline(always)]
-fn noises<K: Kind, const N: usize>(
-    series: &Series,
-    wanted: usize,
-    place: impl Fn(usize) -> Place,
-) -> [f32; N] {
-    let (cells, mut noises) = (series.cells(), [0.0; N]);
-    for (lane, noise) in noises.iter_mut().enumerate() {
-        *noise = K::at(place(lane), cells);
-    }
-    if K::MAY_BE_UNSURE && noises.iter().fold(false, |any, &noise| any | (noise < 0.0)) {
-        for (lane, noise) in noises.iter_mut().enumerate().take(wanted) {
-            if *noise < 0.0 {
-                *noise = any_noise(series, place(lane)).w;
+/// Room for N places, and the noise at each. A vector that crossed a cache line would be slow.
+#[repr(C, align(64))]
+struct Lanes<const N: usize> {
+    cells: [[i32; N]; 3],
+    fractions: [[f32; N]; 3],
+    noises: [f32; N],
+}
+
+impl<const N: usize> Lanes<N> {
+    const EMPTY: Self = Self { cells: [[0; N]; 3], fractions: [[0.0; N]; 3], noises: [0.0; N] };
+
+    /// The noise at each place. Only the first `wanted` need be right.
+    #[inline(always)]
+    fn noises<K: Kind>(
+        &mut self,
+        series: &Series,
+        wanted: usize,
+        place: impl Fn(usize) -> Place,
+    ) -> &[f32; N] {
+        let Self { cells: [i, j, k], fractions: [x, y, z], noises } = self;
+        // The work in f64 has a loop to itself, so that the rest can go twice as wide.
+        for lane in 0..N {
+            let Place { cell, fraction, is_3d, .. } = place(lane);
+            (i[lane], j[lane], x[lane], y[lane]) = (cell.x, cell.y, fraction.x, fraction.y);
+            if is_3d {
+                (k[lane], z[lane]) = (cell.z, fraction.z);
             }
         }
+        let cells = series.cells();
+        for lane in 0..N {
+            let mut place = place(lane);
+            (place.cell.x, place.cell.y) = (i[lane], j[lane]);
+            (place.fraction.x, place.fraction.y) = (x[lane], y[lane]);
+            if place.is_3d {
+                (place.cell.z, place.fraction.z) = (k[lane], z[lane]);
+            }
+            noises[lane] = K::at(place, cells);
+        }
+        if K::MAY_BE_UNSURE && noises.iter().fold(false, |any, &noise| any | (noise < 0.0)) {
+            for (lane, noise) in noises.iter_mut().enumerate().take(wanted) {
+                if *noise < 0.0 {
+                    *noise = any_noise(series, place(lane)).w;
+                }
+            }
+        }
+        noises
     }
-    noises
 }
 
 vectorised! {
     fn at_one<K: Kind, const IS_3D: bool>(series: &Series, x: f64, y: f64, z: f64, salt: u32) -> f32 {
         let lattice = &series.lattices[0];
-        let [noise] = noises::<K, 1>(series, 1, #[inline(always)] |_| lattice.place([x, y, z], salt, IS_3D));
+        let mut lanes = Lanes::<1>::EMPTY;
+        let &[noise] = lanes.noises::<K>(series, 1, #[inline(always)] |_| lattice.place([x, y, z], salt, IS_3D));
         add_octave(Sum::new(0.0, 1.0), series.style.fractal, noise, series.tuning.bounds, lattice.octave.amplitude).total
     }
 }
@@ -161,9 +190,10 @@ vectorised! {
     fn at_point<K: Kind, const IS_3D: bool>(series: &Series, x: f64, y: f64, z: f64, salt: u32) -> f32 {
         let (fractal, bounds) = (series.style.fractal, series.tuning.bounds);
         let mut sum = Sum::new(0.0, 1.0);
+        let mut lanes = Lanes::<ABREAST>::EMPTY;
         for (group, lattices) in series.groups.iter().zip(series.lattices.chunks(ABREAST)) {
-            let noises = noises::<K, ABREAST>(series, lattices.len(), #[inline(always)] |lane| group.lane(lane).place([x, y, z], salt, IS_3D));
-            for (lattice, noise) in lattices.iter().zip(noises) {
+            let noises = lanes.noises::<K>(series, lattices.len(), #[inline(always)] |lane| group.lane(lane).place([x, y, z], salt, IS_3D));
+            for (lattice, &noise) in lattices.iter().zip(noises) {
                 sum = add_octave(sum, fractal, noise, bounds, lattice.octave.amplitude);
             }
         }
@@ -180,9 +210,10 @@ vectorised! {
         let [xs, ys, zs] = points;
         let (fractal, bounds) = (series.style.fractal, series.tuning.bounds);
         let (mut totals, mut weights) = ([0.0; BATCH], [1.0; BATCH]);
+        let mut lanes = Lanes::<BATCH>::EMPTY;
         for lattice in &series.lattices {
-            let noises = noises::<K, BATCH>(series, BATCH, #[inline(always)] |lane| lattice.place([xs[lane], ys[lane], zs[lane]], salt, IS_3D));
-            for ((total, weight), noise) in totals.iter_mut().zip(&mut weights).zip(noises) {
+            let noises = lanes.noises::<K>(series, BATCH, #[inline(always)] |lane| lattice.place([xs[lane], ys[lane], zs[lane]], salt, IS_3D));
+            for ((total, weight), &noise) in totals.iter_mut().zip(&mut weights).zip(noises) {
                 let sum = Sum::new(*total, *weight);
                 Sum { total: *total, weight: *weight } = add_octave(sum, fractal, noise, bounds, lattice.octave.amplitude);
             }

@@ -23,7 +23,7 @@ mod series;
 use naga_rust_rt::Vec3;
 pub(crate) use series::Series;
 
-use crate::generated::{combined, field_salt, kept_within, level_of, share_below};
+use crate::generated::{Style, combined, field_salt, kept_within, level_of, share_below};
 use crate::plan::{Plan, Stage};
 
 /// Each coordinate of N points.
@@ -70,8 +70,14 @@ impl Plan {
                 values = noises;
                 break;
             }
-            for (value, noise) in values.iter_mut().zip(noises) {
-                *value = combined(*value, level_of(noise, *style, *tuning), style.combine);
+            // A power has no vector instruction, so the loop must know when there is none.
+            let levels = match style.has_power {
+                true => noises.map(|noise| level_of(noise, *style, *tuning)),
+                false => noises
+                    .map(|noise| level_of(noise, Style { has_power: false, ..*style }, *tuning)),
+            };
+            for (value, level) in values.iter_mut().zip(levels) {
+                *value = combined(*value, level, style.combine);
             }
         }
         if !self.pieces.is_empty() {

@@ -3,7 +3,7 @@
 use naga_rust_rt::{Vec2, Vec3, Vec4};
 
 use crate::generated::{Octave, Tuning};
-use crate::plan::{Plan, pick};
+use crate::plan::Plan;
 
 /// Constants in place of shaders/noise/recipe/numbers.wesl.
 pub(super) fn numbers(plan: &Plan) -> String {
@@ -27,22 +27,36 @@ pub(super) fn numbers(plan: &Plan) -> String {
             vec3(period)
         )
     };
-    let pieces = plan
-        .pieces
-        .iter()
-        .map(|[start, slope, rise, _]| format!("vec3f({start:?}, {slope:?}, {rise:?})"));
+    let piece = |[start, slope, rise, _]: &[f32; 4]| {
+        format!("share += share_below(value, vec3f({start:?}, {slope:?}, {rise:?}));")
+    };
     format!(
-        "import package::noise::recipe::tables::{{Octave, Tuning}};
+        "import package::noise::recipe::steps::share_below;
+         import package::noise::recipe::tables::{{Octave, Tuning}};
          fn host_bounds() -> vec2f {{ return {}; }}
          fn host_tuning(layer: u32) -> Tuning {{ {} }}
          fn host_octave(index: u32) -> Octave {{ {} }}
-         fn host_piece(index: u32) -> vec3f {{ {} }}",
+         fn equalise(value: f32) -> f32 {{ var share = 0.0; {} return share; }}",
         vec2(plan.bounds.into()),
         pick("layer", plan.tunings().map(tuning)),
         pick(
             "index",
             plan.lattices().map(|lattice| octave(lattice.anchored_at([0.0; 3], plan.is_3d)))
         ),
-        pick("index", pieces),
+        plan.pieces.iter().map(piece).collect::<String>(),
     )
+}
+
+/// Statements that return the value numbered by `index`. An array would not fold away as well.
+fn pick(index: &str, values: impl Iterator<Item = String>) -> String {
+    let values = Vec::from_iter(values);
+    let last = values.len().saturating_sub(1);
+    let statement = |(n, value)| {
+        if n < last {
+            format!("if {index} == {n}u {{ return {value}; }}")
+        } else {
+            format!("return {value};")
+        }
+    };
+    values.into_iter().enumerate().map(statement).collect()
 }

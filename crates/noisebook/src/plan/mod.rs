@@ -7,7 +7,6 @@ mod shape;
 
 pub(crate) use lattice::{Abreast, Lattice};
 use naga_rust_rt::Vec2;
-pub(crate) use shape::pick;
 
 use crate::cpu::Series;
 use crate::generated::{Style, Tuning};

@@ -95,17 +95,3 @@ fn layer(name: &str, index: u32, style: Style) -> String {
          }}"
     )
 }
-
-/// Statements that return the value numbered by `index`. An array would not fold away as well.
-pub fn pick(index: &str, values: impl Iterator<Item = String>) -> String {
-    let values = Vec::from_iter(values);
-    let last = values.len().saturating_sub(1);
-    let statement = |(n, value)| {
-        if n < last {
-            format!("if {index} == {n}u {{ return {value}; }}")
-        } else {
-            format!("return {value};")
-        }
-    };
-    values.into_iter().enumerate().map(statement).collect()
-}
