@@ -12,8 +12,17 @@ const TILES_PER_BLOCK_SIDE: u32 = 64;
 impl Kernel {
     /// Draws the job's picture and returns its channels, pixel by pixel, from the top row down.
     pub fn draw<Uniform: AsRef<[u8]>>(&self, job: &Job<Uniform>) -> Result<Vec<f32>, Error> {
+        self.draw_part(job, Rect::whole(job.size))
+    }
+
+    /// The same, for `part` of the picture alone.
+    pub fn draw_part<Uniform: AsRef<[u8]>>(
+        &self,
+        job: &Job<Uniform>,
+        part: Rect,
+    ) -> Result<Vec<f32>, Error> {
         let channels = self.channels as usize;
-        let [width, height] = job.size.map(|length| length as usize);
+        let [width, height] = part.size.map(|length| length as usize);
         let mut picture =
             bytemuck::allocation::try_zeroed_vec((width * channels).saturating_mul(height))
                 .map_err(|()| format!("{width}×{height} pixels do not fit in memory"))
@@ -35,7 +44,7 @@ impl Kernel {
 
         let _turn = self.gpu.take_turn();
         let side = job.tile_side.saturating_mul(TILES_PER_BLOCK_SIDE).clamp(1, BLOCK_SIDE);
-        let texture = self.texture(job.size.map(|length| length.min(side)))?;
+        let texture = self.texture(part.size.map(|length| length.min(side)))?;
         // A copy out of a texture must start each row on a multiple of 256 bytes.
         let row_bytes = (texture.width() * (channels * size_of::<f32>()) as u32)
             .next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
@@ -48,10 +57,10 @@ impl Kernel {
             })
         })?;
 
-        for block in Rect::whole(job.size).split(side) {
+        for block in part.split(side) {
             self.dispatch(job, block, &texture)?;
             let bytes = self.fetch(&texture, &buffer, row_bytes)?;
-            let [left, top] = block.corner.map(|n| n as usize);
+            let [left, top] = [0, 1].map(|axis| (block.corner[axis] - part.corner[axis]) as usize);
             let [columns, rows] = block.size.map(|n| n as usize);
             for (row, padded) in bytes.chunks(row_bytes as usize).take(rows).enumerate() {
                 let start = ((top + row) * width + left) * channels;

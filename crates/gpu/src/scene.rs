@@ -1,14 +1,16 @@
 //! Draws shaders whose own uniform is the time, and whose pixels are colours.
 
-use crate::{Error, Job, Kernel};
+use crate::{Error, Job, Kernel, Rect};
 
 /// Short dispatches keep a desktop responsive under the heaviest scene.
 const TILE_SIDE: u32 = 512;
 
-/// Pixels as a scene returned them.
+const BAND_PIXELS: u32 = 1 << 20;
+
+/// A scene's picture, or some whole rows of it.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    width: usize,
+    part: Rect,
     /// Red, green, blue and alpha, pixel by pixel, from the top row down.
     pub channels: Vec<f32>,
 }
@@ -16,16 +18,32 @@ pub struct Frame {
 impl Kernel {
     /// Draws a shader of [four channels](crate::Channels::Four), whose uniform is `time`.
     pub fn draw_scene(&self, size: [u32; 2], time: f32) -> Result<Frame, Error> {
+        self.draw_rows(size, time, Rect::whole(size))
+    }
+
+    /// The same, a band of rows at a time from the top, so that few pixels are held at once.
+    pub fn draw_scene_in_bands(
+        &self,
+        size @ [width, height]: [u32; 2],
+        time: f32,
+    ) -> impl Iterator<Item = Result<Frame, Error>> {
+        let rows = (BAND_PIXELS / width.max(1)).max(1);
+        let band = move |top| Rect { corner: [0, top], size: [width, rows.min(height - top)] };
+        (0..height).step_by(rows as usize).map(move |top| self.draw_rows(size, time, band(top)))
+    }
+
+    fn draw_rows(&self, size: [u32; 2], time: f32, part: Rect) -> Result<Frame, Error> {
         let job = Job { size, tile_side: TILE_SIDE, uniform: &|_| time.to_ne_bytes() };
-        Ok(Frame { width: size[0] as usize, channels: self.draw(&job)? })
+        Ok(Frame { part, channels: self.draw_part(&job, part)? })
     }
 }
 
 impl Frame {
-    /// The first value that is NaN or infinite, with its column and row.
+    /// The first value that is NaN or infinite, with its column and row in the picture.
     pub fn first_non_finite(&self) -> Option<(f32, [usize; 2])> {
         let index = self.channels.iter().position(|value| !value.is_finite())?;
-        Some((self.channels[index], [index / 4 % self.width, index / 4 / self.width]))
+        let (width, top) = (self.part.size[0] as usize, self.part.corner[1] as usize);
+        Some((self.channels[index], [index / 4 % width, top + index / 4 / width]))
     }
 }
 

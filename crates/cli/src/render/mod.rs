@@ -14,7 +14,7 @@ use crate::draft::{self, Draft};
 use crate::numbers::Sides;
 use crate::output;
 
-/// One frame is held at a time, at over 20 bytes a pixel, so this bounds the memory.
+/// The encoder takes an animation's frames only whole, so this bounds the memory.
 const MAX_PIXELS: u64 = 4096 * 4096;
 const MAX_FRAMES: i64 = 10_000;
 const DEFAULT_FPS: f64 = 30.0;
@@ -98,9 +98,12 @@ impl Render {
         let (bar, mut warning) = (output::progress(frames.into()), None);
         for index in 0..frames {
             let time = (f64::from(self.time) + f64::from(index) / self.fps()) as f32;
-            let frame = scene.draw_scene(size, time)?;
-            warning = warning.or_else(|| frame.first_non_finite().map(|(_, pixel)| (pixel, time)));
-            let bytes: Vec<_> = frame.channels.into_iter().map(to_8_bits).collect();
+            let mut bytes = Vec::with_capacity(4 * size[0] as usize * size[1] as usize);
+            for band in scene.draw_scene_in_bands(size, time) {
+                let band = band?;
+                warning = warning.or_else(|| band.first_non_finite().map(|(_, at)| (at, time)));
+                bytes.extend(band.channels.into_iter().map(to_8_bits));
+            }
             writer.write_image_data(&bytes).map_err(io::Error::other)?;
             bar.inc(1);
         }

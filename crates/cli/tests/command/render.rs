@@ -45,6 +45,21 @@ fn y_is_up_and_colours_are_stored_as_they_are() {
 }
 
 #[test]
+fn bands_join_and_count_rows_from_the_top_of_the_picture() {
+    let desk = desk_with(
+        "fn shade(frag: vec2f) -> vec4f {
+             return vec4f(floor(frag) % 251.0 / 255.0, 0.0, 1.0 / abs(frag.y - 3.5));
+         }",
+    );
+    let Outcome { message, .. } = render(&desk, "--size 2100x600");
+    assert!(message.contains("column 0, row 596"), "{message}");
+    let picture = crate::readers::png(&desk.read("out.png"));
+    for (x, y) in (0..600).flat_map(|y| [0, 1023, 1024, 2099].map(|x| (x, y))) {
+        assert_eq!(picture.at(x, y)[..2], [x, 599 - y].map(|at| (at % 251) as f32));
+    }
+}
+
+#[test]
 fn an_animation_steps_through_time() {
     let frames = frames(&desk_with(RAMPS), "--size 2 --time -0.2 --frames 4 --fps 5");
     let blues: Vec<_> = frames.iter().map(|(bytes, delay)| (bytes[2], *delay)).collect();
