@@ -43,11 +43,11 @@ pub fn page() -> Result<String> {
 impl Tile {
     fn new(preset: &Preset) -> Result<Self> {
         let recipe = recipe::from_toml(&format!("tile = true\n{}", preset.toml))?;
-        let cells = recipe::numbers(&recipe.fitted_to([SIDE, SIDE])?, "cells");
+        let fitted = recipe.fitted_to([SIDE, SIDE])?;
         Ok(Self {
             name: preset.name,
             description: preset.description(),
-            cells: *cells.first_chunk().context("a picture has cells on two axes")?,
+            cells: *fitted.cells().first_chunk().context("a picture has cells on two axes")?,
             ramp: preset.ramp.parse().map_err(|error| anyhow!("{error}"))?,
             recipe,
         })

@@ -75,11 +75,6 @@ pub fn to_toml(recipe: &Recipe) -> String {
     toml::to_string(recipe).expect("a recipe holds only what TOML can")
 }
 
-/// A recipe's `cells`, or else its `origin`.
-pub fn numbers(recipe: &Recipe, key: &str) -> Vec<f64> {
-    if key == "cells" { recipe.cells().into() } else { recipe.origin().into() }
-}
-
 fn parse(text: &str) -> Result<Table> {
     let table = text.parse().map_err(|error: toml::de::Error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
