@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use noisebook::{Axes, Grid, MAX_SIDE, Recipe, RecipeBuilder};
+use noisebook_gpu::Gpu;
 
 use crate::numbers::Numbers;
 use crate::recipe::RecipeArgs;
@@ -31,10 +32,11 @@ impl Sample {
         let is_in_reach = at.iter().all(|coordinate| coordinate.abs() <= 2f64.powi(31));
         ensure!(is_in_reach, "--at must be within ±2³¹");
         let value = match at[..] {
-            _ if device::use_gpu(self.cpu) => bake_point(&recipe, at)?,
+            _ if !self.cpu && Gpu::shared().is_ok() => bake_point(&recipe, at)?,
             [x, y, z] => recipe.sample_3d([x, y, z]),
             _ => recipe.sample([at[0], at[1]]),
         };
+        device::explain_failure();
         output::print(&format!("{value}\n"))
     }
 }
@@ -46,5 +48,5 @@ fn bake_point(recipe: &Recipe, at: &[f64]) -> Result<f32> {
     let moved = RecipeBuilder::from(recipe.clone()).origin(Axes::Each(origin)).build();
     let moved =
         moved.context("--at and --origin add up to more than an adapter can take; add --cpu")?;
-    Ok(moved.bake(Grid::from([MAX_SIDE; 2]).on_corners().part([0; 3], [1; 3]))?[0])
+    Ok(moved.bake_on_gpu(Grid::from([MAX_SIDE; 2]).on_corners().part([0; 3], [1; 3]))?[0])
 }

@@ -14,6 +14,8 @@ A GPU is not needed; a software adapter will do.
   macOS:   Metal is built in. Update macOS; in a virtual machine, turn on graphics acceleration.
   Windows: install your graphics card's driver. Windows 10 and 11 include a software adapter, WARP.";
 
+static SHARED: OnceLock<Result<Gpu, Error>> = OnceLock::new();
+
 /// An open graphics device. It displays as its name, backend and kind.
 #[derive(Clone, Debug)]
 pub struct Gpu {
@@ -28,8 +30,17 @@ impl Gpu {
     /// `WGPU_BACKEND` (`vulkan`, `metal`, `dx12`, `gl`) and `WGPU_ADAPTER_NAME` (part of a name)
     /// narrow the choice.
     pub fn shared() -> Result<&'static Self, Error> {
-        static GPU: OnceLock<Result<Gpu, Error>> = OnceLock::new();
-        GPU.get_or_init(Self::open).as_ref().map_err(Error::clone)
+        SHARED.get_or_init(Self::open).as_ref().map_err(Error::clone)
+    }
+
+    /// Why the process's device could not be opened, if that has been tried.
+    pub fn failure() -> Option<&'static Error> {
+        SHARED.get()?.as_ref().err()
+    }
+
+    /// Whether the user has narrowed the choice, with either of those settings.
+    pub fn is_asked_for() -> bool {
+        !filter_in_force().is_empty()
     }
 
     /// A device that the caller has opened.

@@ -27,17 +27,18 @@ impl Kernel {
             bytemuck::allocation::try_zeroed_vec((width * channels).saturating_mul(height))
                 .map_err(|()| format!("{width}×{height} pixels do not fit in memory"))
                 .map_err(Error::failed("return the picture"))?;
-        self.draw_into(job, &mut picture)?;
+        self.draw_into(job, part, &mut picture)?;
         Ok(picture)
     }
 
-    /// The same, into a slice of the picture's size.
+    /// The same, into a slice of the part's size.
     pub fn draw_into<Uniform: AsRef<[u8]>>(
         &self,
         job: &Job<Uniform>,
+        part: Rect,
         picture: &mut [f32],
     ) -> Result<(), Error> {
-        let (channels, width) = (self.channels as usize, job.size[0] as usize);
+        let (channels, width) = (self.channels as usize, part.size[0] as usize);
         if picture.is_empty() {
             return Ok(());
         }

@@ -6,8 +6,9 @@ use crate::{Error, Grid, Recipe};
 impl Recipe {
     /// The values of a [`Grid`], row by row from the top, slice by slice.
     ///
-    /// They are made on all cores, unless the feature `gpu` finds a real GPU and the job is large
-    /// enough to repay opening it.
+    /// They are made on all cores. With the feature `gpu`, a real GPU takes any job that is large
+    /// enough to repay opening it, and an adapter that `WGPU_BACKEND` or `WGPU_ADAPTER_NAME` asks
+    /// for takes every job.
     pub fn bake(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
         let bake = Bake::new(self, grid.into())?;
         #[cfg(feature = "gpu")]

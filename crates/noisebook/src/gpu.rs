@@ -10,8 +10,11 @@ use crate::error::require;
 use crate::plan::steepness;
 use crate::{Error, Grid, Recipe};
 
-/// The longest side of one dispatch, which keeps it well short of a desktop's GPU watchdog.
 const MAX_TILE_SIDE: u32 = 1024;
+
+/// The most effort in one dispatch: about 4·10⁹ operations, which a laptop's GPU does in a few
+/// hundredths of a second. A desktop's watchdog resets a GPU that takes two seconds.
+const MAX_TILE_EFFORT: f64 = 3e7;
 
 /// With tiles smaller than one workgroup, the CPU is faster.
 const MIN_TILE_SIDE: u32 = 8;
@@ -100,7 +103,7 @@ impl Baker {
 }
 
 impl Recipe {
-    /// Like [`bake`](Self::bake), but having no adapter is an error.
+    /// Like [`bake`](Self::bake), but always on an adapter. Having none is an error.
     pub fn bake_on_gpu(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
         Bake::new(self, grid.into())?.on_gpu()
     }
@@ -109,9 +112,10 @@ impl Recipe {
 impl Bake {
     /// It goes by the whole grid, so that all its parts are baked alike.
     pub(crate) fn suits_gpu(&self) -> bool {
-        self.grid.pixels() * self.plan().effort() >= LEAST_EFFORT
-            && self.tile_side() >= MIN_TILE_SIDE
-            && Gpu::shared().is_ok_and(|gpu| !gpu.is_software())
+        let is_large = self.grid.pixels() * self.plan().effort() >= LEAST_EFFORT;
+        let would_help = || is_large && Gpu::shared().is_ok_and(|gpu| !gpu.is_software());
+        self.tile_side() >= MIN_TILE_SIDE
+            && if Gpu::is_asked_for() { Gpu::shared().is_ok() } else { would_help() }
     }
 
     pub(crate) fn on_gpu(&self) -> Result<Vec<f32>, Error> {
@@ -120,15 +124,14 @@ impl Bake {
         let mut values = self.grid.allocate()?;
         for (room, slice) in values.chunks_mut((width as usize * height as usize).max(1)).zip(0..) {
             let uniform = &|tile| self.numbers(tile, slice);
-            kernel.draw_into(
-                &Job { size: [width, height], tile_side: self.tile_side(), uniform },
-                room,
-            )?;
+            let job = Job { size: [width, height], tile_side: self.tile_side(), uniform };
+            kernel.draw_into(&job, Rect::whole(job.size), room)?;
         }
         Ok(values)
     }
 
-    /// As wide as a tile can be before f32 offsets from its centre use up half the tolerance.
+    /// As wide as a tile can be before f32 offsets from its centre use up half the tolerance,
+    /// or its dispatch takes too long.
     fn tile_side(&self) -> u32 {
         let layers = &self.recipe.settings.layers;
         let tolerance = match &layers[..] {
@@ -138,7 +141,8 @@ impl Bake {
         };
         let cells =
             tolerance / (f64::from(f32::EPSILON) * layers.iter().map(steepness).sum::<f64>());
-        ((cells / self.spacing[0].max(self.spacing[1])) as u32).min(MAX_TILE_SIDE)
+        let precise = cells / self.spacing[0].max(self.spacing[1]);
+        (precise.min((MAX_TILE_EFFORT / self.plan().effort()).sqrt()) as u32).min(MAX_TILE_SIDE)
     }
 
     /// The `Numbers` of shaders/noise/recipe/numbers.wesl, anchored at a tile's centre.
@@ -160,5 +164,24 @@ impl Bake {
             bytemuck::cast_slice(&plan.pieces),
         ]
         .concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cellular, Fractal, Noise};
+
+    #[test]
+    fn the_heaviest_recipe_goes_in_short_dispatches() {
+        let side = |recipe: crate::RecipeBuilder| {
+            Bake::new(&recipe.cells(1e-3).build().unwrap(), [8192; 3].into()).unwrap().tile_side()
+        };
+        let borders = Recipe::builder().noise(Noise::Cellular).cellular(Cellular::Border);
+        let layer = borders.fractal(Fractal::Fbm).octaves(16).warp(1.0).warp_levels(2);
+        let heaviest = side(Recipe::builder().layer(layer.clone()).layer(layer));
+        // Each of 32 octaves visits 27 cells twice, at some 40 operations each.
+        assert!(u64::from(heaviest).pow(2) * 32 * 54 * 40 < 4_000_000_000, "{heaviest}");
+        assert_eq!(side(Recipe::builder()), MAX_TILE_SIDE);
     }
 }

@@ -45,11 +45,12 @@ impl Bake {
         }
         let mut times = bands::Times::default();
         drafts.push(Draft::write(&self.output, |out| {
-            let bake = if device::use_gpu(self.cpu) { Recipe::bake } else { Recipe::bake_on_cpu };
+            let bake = if self.cpu { Recipe::bake_on_cpu } else { Recipe::bake };
             times =
                 bands::stream(&layout, &paint, bake, |bands| format.write(out, &header, bands))?;
             Ok(())
         })?);
+        device::explain_failure();
         if layout.is_sheet() {
             output::print(&layout.describe_sheet())?;
         }

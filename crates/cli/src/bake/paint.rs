@@ -81,10 +81,13 @@ impl Paint {
         let (first, channels) = (&self.sources[0], self.channels());
         Ok(match &self.style {
             Style::Normals(relief) => relief.normals(&levels(first, 1)?),
-            Style::Ramp(ramp) => levels(first, 0)?
-                .into_iter()
-                .flat_map(|level| ramp.colour(level).into_iter().take(channels))
-                .collect(),
+            Style::Ramp(ramp) => {
+                let colours = levels(first, 0)?.into_iter().map(|level| ramp.colour(level));
+                match channels {
+                    4 => Vec::from_iter(colours).into_flattened(),
+                    _ => Vec::from_iter(colours.map(|[r, g, b, _]| [r, g, b])).into_flattened(),
+                }
+            }
             Style::Values if channels == 1 => levels(first, 0)?,
             Style::Values => {
                 let mut pixels = Vec::new();
