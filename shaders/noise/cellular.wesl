@@ -22,6 +22,9 @@ const CHEBYSHEV = 2u;
 // Further than any search goes.
 const FAR = 1e37;
 
+// No site beyond it can matter. Saying so ends the search at a point that is NaN.
+const LAST_RING = 7;
+
 struct Cellular {
     output: u32,
     // BORDER needs EUCLIDEAN.
@@ -145,7 +148,7 @@ fn visit_all(start: Found, search: Search) -> Found {
     var found = visit_near(start, search);
     // One flat loop, since a software adapter makes a pass through every loop, needed or not.
     var at = ring_start(2, search.place.is_3d);
-    while could_matter(at.w, found, search) {
+    while (at.w <= LAST_RING) & could_matter(at.w, found, search) {
         found = visit(found, search, at.xyz);
         at = next_in_ring(at, search.place.is_3d);
     }
@@ -153,7 +156,7 @@ fn visit_all(start: Found, search: Search) -> Found {
 }
 
 fn output_of(found: Found, cells: Cellular) -> f32 {
-    if cells.output == ID { return f32((found.first_bits * SPREADERS.z) >> 8u) / 16777216.0; }
+    if cells.output == ID { return f32((found.first_bits * SPREADERS.z) >> 8u) * (1.0 / 16777216.0); }
     let first = as_distance(found.first, cells.metric);
     var result = first;
     if cells.output != F1 { result = as_distance(found.second, cells.metric); }

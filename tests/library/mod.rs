@@ -6,6 +6,7 @@ mod continuity;
 mod functions;
 mod hash;
 mod layers;
+mod pinned;
 mod reference;
 mod settings;
 mod tiling;

@@ -18,6 +18,7 @@ macro_rules! vectorised {
 mod batches;
 pub(crate) mod builtins;
 mod kernels;
+mod kinds;
 mod series;
 
 use naga_rust_rt::Vec3;

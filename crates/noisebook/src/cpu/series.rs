@@ -2,8 +2,9 @@ use naga_rust_rt::Vec3;
 
 use super::Points;
 use super::kernels::{ABREAST, BATCH, Kernels, any_noise};
-use crate::generated::{Cellular, Style, Tuning, octave_slope};
+use crate::generated::{Cellular, Style, Sum, Tuning, add_octave, octave_slope};
 use crate::plan::{Abreast, Lattice};
+use crate::settings::Layer;
 
 /// The octaves of one noise: a layer's own, or its warp's.
 #[derive(Clone, Debug)]
@@ -17,8 +18,14 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    pub fn new(style: Style, tuning: Tuning, lattices: Vec<Lattice>, is_3d: bool) -> Self {
-        let kernels = Kernels::for_style(style, is_3d, lattices[0].repeats());
+    pub fn new(
+        layer: &Layer,
+        style: Style,
+        tuning: Tuning,
+        lattices: Vec<Lattice>,
+        is_3d: bool,
+    ) -> Self {
+        let kernels = Kernels::for_layer(layer, is_3d, lattices[0].repeats());
         let groups = lattices.chunks(ABREAST).map(Abreast::new).collect();
         Self { style, tuning, lattices, is_3d, groups, kernels }
     }
@@ -36,6 +43,11 @@ impl Series {
     #[inline(always)]
     pub(super) fn cells(&self) -> Cellular {
         Cellular::new(self.style.output, self.style.metric, self.tuning.jitter)
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&self, sum: Sum, lattice: &Lattice, noise: f32) -> Sum {
+        add_octave(sum, self.style.fractal, noise, self.tuning.bounds, lattice.octave.amplitude)
     }
 
     /// The slope along each axis, then the value, for fBm of a smooth noise.

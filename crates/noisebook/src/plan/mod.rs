@@ -1,11 +1,13 @@
 //! Lowers checked settings to the tables of shaders/noise/recipe, for 2D or for 3D.
 
+mod abreast;
 mod bounds;
 mod lattice;
 mod position;
 mod shape;
 
-pub(crate) use lattice::{Abreast, Lattice};
+pub(crate) use abreast::Abreast;
+pub(crate) use lattice::Lattice;
 use naga_rust_rt::Vec2;
 
 use crate::cpu::Series;
@@ -123,7 +125,7 @@ impl Plan {
             weight: layer.weight as f32,
         };
         let lattices = lattice::series(layer, first, origin, self.periods, self.is_3d);
-        Series::new(style, tuning, lattices, self.is_3d)
+        Series::new(layer, style, tuning, lattices, self.is_3d)
     }
 }
 

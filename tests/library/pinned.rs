@@ -1,0 +1,69 @@
+//! Values that must never change, since people build worlds on them. A separate program worked
+//! them out in f64, by the rules in docs/library.md.
+
+use noisebook::Export;
+
+use super::recipe;
+use crate::{on_gpu, with_code};
+
+/// A recipe, and its values at (1.3, -2.6) and at (1.3, -2.6, 0.45).
+const PINNED: [(&str, f32, f32); 22] = [
+    ("noise = 'white'", 0.540280, -0.995253),
+    ("noise = 'value'", 0.462104, -0.333803),
+    ("", -0.104558, 0.286285),
+    ("noise = 'simplex'", -0.018224, 0.616434),
+    ("seed = 4294967295", -0.552639, 0.126235),
+    ("origin = [2000000000, -9000000]", 0.181883, -0.130309),
+    ("noise = 'cellular'", 0.397622, 0.546309),
+    ("noise = 'cellular'; cellular = 'f2'; metric = 'manhattan'", 0.552448, 0.927210),
+    ("noise = 'cellular'; cellular = 'f2-f1'; metric = 'chebyshev'", 0.120143, 0.045755),
+    ("noise = 'cellular'; cellular = 'border'; jitter = 0.5", 0.115210, 0.235497),
+    ("noise = 'cellular'; cellular = 'id'", 0.033666, 0.292132),
+    ("fractal = 'fbm'; seed = 7", -0.548556, -0.272533),
+    ("noise = 'simplex'; fractal = 'ridged'", 0.239545, -0.382145),
+    ("noise = 'value'; fractal = 'turbulence'; gain = 0.7", -0.233283, -0.357488),
+    ("fractal = 'hybrid'; octaves = 9; lacunarity = 1.9", -0.178335, -0.047973),
+    ("warp = 2", -0.053752, -0.075645),
+    ("warp = 0.5; warp-levels = 2", -0.194341, 0.414041),
+    ("tile = true; cells = 3; fractal = 'fbm'; lacunarity = 1.9", 0.299165, -0.256466),
+    ("tile = true; cells = 5; noise = 'simplex'", 0.278944, 0.668314),
+    ("tile = true; cells = 2; noise = 'cellular'", 0.267609, 0.486665),
+    ("[[layers]]; scale = 3; [[layers]]; power = 2; combine = 'multiply'", 0.081919, 0.210166),
+    ("equalize = true", 0.374992, 0.853747),
+];
+
+#[test]
+fn the_cpu_gives_the_pinned_values() {
+    for (text, flat, solid) in PINNED {
+        let found = [recipe(text).sample([1.3, -2.6]), recipe(text).sample_3d([1.3, -2.6, 0.45])];
+        assert!(
+            (found[0] - flat).abs().max((found[1] - solid).abs()) < 1e-5,
+            "{found:?} for {text}"
+        );
+    }
+}
+
+#[test]
+fn so_do_exports_on_the_gpu() {
+    for (text, flat, solid) in PINNED {
+        let export =
+            |name, in_3d| recipe(text).to_wgsl(name, Export { in_3d, derivative: false }).unwrap();
+        let calls = "vec4f(in_plane(vec2f(1.3, -2.6)), in_space(vec3f(1.3, -2.6, 0.45)), 0.0, 0.0)";
+        let code = export("in_plane", false) + &export("in_space", true);
+        let found = with_code(&code, calls, 1).map(|field| field.max() as f32);
+        assert!(
+            (found[0] - flat).abs().max((found[1] - solid).abs()) < 1e-4,
+            "{found:?} for {text}"
+        );
+    }
+}
+
+#[test]
+fn the_hash_is_pinned_to_the_bit() {
+    let halves = "vec4f(vec4u(A >> 16u, A & 0xffffu, B >> 16u, B & 0xffffu))"
+        .replace('A', "hash_2d(vec2i(1, -2), 0u)")
+        .replace('B', "hash_3d(vec3i(1, -2, 3), 7u)");
+    let found =
+        on_gpu("noise::hash::{hash_2d, hash_3d}", &halves, 1).map(|field| field.max() as u32);
+    assert_eq!(found, [0x418b, 0x4071, 0x62b8, 0x3dc7]);
+}
