@@ -47,10 +47,24 @@ fn indexes_a_vector_variable(module: &Module, info: &ModuleInfo) -> bool {
     })
 }
 
+/// Naga writes every `select` as `?:`, whose condition must be a scalar in HLSL 2021.
+fn selects_by_a_vector(wgsl: &str) -> bool {
+    let module = naga::front::wgsl::parse_str(wgsl).unwrap();
+    let info =
+        Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
+    module.functions.iter().any(|(handle, function)| {
+        function.expressions.iter().any(|(_, expression)| {
+            let Expression::Select { condition, .. } = *expression else { return false };
+            matches!(info[handle][condition].ty.inner_with(&module.types), TypeInner::Vector { .. })
+        })
+    })
+}
+
 #[test]
 fn what_direct3d_would_refuse_is_found() {
     translate("fn f(k: i32) { var v: array<f32, 2>; v[k] = 1.0; }").unwrap();
     assert!(translate("fn f(k: i32) { var v: vec2f; v[k] = 1.0; }").is_err());
+    assert!(selects_by_a_vector("fn f(v: vec2f) -> vec2f { return select(v, -v, v < v.yx); }"));
 }
 
 #[test]
@@ -85,6 +99,7 @@ fn exports_with_every_feature() {
         for in_3d in [false, true] {
             let wgsl = recipe.to_wgsl("noise", Export { in_3d, derivative }).unwrap();
             translate(&wgsl).unwrap_or_else(|error| panic!("{text}: {error}"));
+            assert!(!selects_by_a_vector(&wgsl), "HLSL 2021 would refuse {text}");
         }
     }
 }

@@ -82,7 +82,7 @@ fn cell(reach: i32) -> vec2i {
     return select(vec2i(floor(within(-32.0, 32.0))), far, trial_row >= 6);
 }
 
-// A pixel's centre, in a picture whose `res` is 256 × 256.
+// A pixel's centre, within the 256 × 256 that every trial's picture covers.
 fn pixel() -> vec2f {
     return floor(within(0.0, f32(SIDE))) + 0.5;
 }

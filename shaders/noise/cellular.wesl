@@ -94,9 +94,10 @@ fn visit(found: Found, search: Search, away: vec3i) -> Found {
     let measured = measure(to_site, cells.metric);
     next.second = lesser(found.second, greater(found.first, measured));
     next.first = lesser(found.first, measured);
-    let is_nearest = measured < found.first;
-    next.to_first = select(found.to_first, to_site, vec3(is_nearest));
-    next.first_bits = select(found.first_bits, bits, is_nearest);
+    if measured < found.first {
+        next.to_first = to_site;
+        next.first_bits = bits;
+    }
     return next;
 }
 

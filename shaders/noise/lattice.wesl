@@ -68,7 +68,12 @@ struct Corners {
 fn corners_of(place: Place) -> Corners {
     let low = wrap(place.cell, place);
     var high = low + vec3i(1, 1, 1);
-    @if(tiling) if place.tiles { high = select(high, vec3i(0, 0, 0), high == place.period); }
+    @if(tiling) if place.tiles {
+        let period = place.period;
+        high.x = select(high.x, 0, high.x == period.x);
+        high.y = select(high.y, 0, high.y == period.y);
+        high.z = select(high.z, 0, high.z == period.z);
+    }
     return Corners(mix_axes(low, place.salt, place.is_3d), mix_axes(high, place.salt, place.is_3d));
 }
 

@@ -29,17 +29,22 @@ fn along_axes(corner: vec3i, is_3d: bool) -> vec3i {
     return vec3i(2 * corner.x - corner.y, corner.y, 0);
 }
 
+// Axis by axis. In HLSL 2021, where an export may end up, a choice cannot be made by a vector.
+fn each_of(low: vec3u, high: vec3u, along: vec3<bool>) -> vec3u {
+    return vec3u(select(low.x, high.x, along.x), select(low.y, high.y, along.y), select(low.z, high.z, along.z));
+}
+
 // The way from a cell's first corner to the one that lies a step along these axes.
 fn corner_at(along: vec3<bool>, is_3d: bool) -> vec3f {
-    return unskew(select(vec3f(0.0, 0.0, 0.0), vec3f(1.0, 1.0, 1.0), along), is_3d);
+    return unskew(vec3f(select(0.0, 1.0, along.x), select(0.0, 1.0, along.y), select(0.0, 1.0, along.z)), is_3d);
 }
 
 // One corner's share. `corner` is its `corner_at`.
 fn bump_from(place: Place, corners: Corners, along: vec3<bool>, corner: vec3f) -> vec4f {
-    let mixed = select(corners.low, corners.high, along);
+    let mixed = each_of(corners.low, corners.high, along);
     var bits = join_axes(mixed.x, mixed.y, mixed.z);
     @if(tiling) if place.tiles {
-        let cell = place.cell + select(vec3i(0, 0, 0), vec3i(1, 1, 1), along);
+        let cell = place.cell + vec3i(each_of(vec3u(0u, 0u, 0u), vec3u(1u, 1u, 1u), along));
         bits = bits_of(along_axes(cell, place.is_3d), place);
     }
     let offset = unskew(place.fraction, place.is_3d) - corner;
@@ -71,8 +76,8 @@ fn simplex_at(place: Place) -> vec4f {
         return vec4f(unskew(sum.xyz, true), sum.w) * (1.0 / SIMPLEX_PEAK_3D);
     }
     // There are only two that the third can be, and choosing is quicker than working it out.
-    let above = corner_at(vec3(false, true, false), false);
-    let third = select(above, corner_at(vec3(true, false, false), false), vec3(x_over_y));
+    var third = corner_at(vec3(false, true, false), false);
+    if x_over_y { third = corner_at(vec3(true, false, false), false); }
     sum += bump_from(place, corners, vec3(x_over_y, !x_over_y, false), third);
     return vec4f(unskew(sum.xyz, false), sum.w) * (1.0 / SIMPLEX_PEAK_2D);
 }

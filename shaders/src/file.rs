@@ -104,7 +104,14 @@ fn read_text(path: &Path) -> io::Result<String> {
     if bytes.len() > limits::MAX_BYTES {
         return Err(io::Error::other(limits::TOO_LONG));
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+    Ok(plain_text(&bytes))
+}
+
+/// A text file's bytes, however an editor saved them. It follows a byte-order mark, such as
+/// PowerShell's, and makes plain the line endings and the no-break spaces of code from a web page.
+pub fn plain_text(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 pub(crate) fn name_of(declaration: &GlobalDeclarationNode) -> Option<String> {

@@ -27,7 +27,7 @@ mod names;
 mod prelude;
 mod root;
 
-pub use file::File;
+pub use file::{File, plain_text};
 pub use library::{Library, Variant};
 pub use names::is_free_name;
 pub use prelude::Item;
@@ -56,6 +56,11 @@ pub enum Error {
 impl From<wesl::Error> for Error {
     fn from(error: wesl::Error) -> Self {
         // WESL colours its reports even when they are going to a file.
-        Self::Invalid(anstream::adapter::strip_str(&error.to_string()).to_string())
+        let report = anstream::adapter::strip_str(&error.to_string()).to_string();
+        // It gives its heading again under the line that it quotes, and begins with an offset in bytes.
+        let heading = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        let without_offset = heading.strip_prefix("chars ").and_then(|rest| rest.split_once(": "));
+        let short = without_offset.map_or(heading, |(_, rest)| rest);
+        Self::Invalid(report.replace(&format!("^ {heading}\n"), "^\n").replacen(heading, short, 1))
     }
 }

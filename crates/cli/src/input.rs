@@ -14,15 +14,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     let (mut bytes, shown) = (Vec::new(), path.display());
     let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     let length = read.with_context(|| format!("cannot read {shown}"))?;
-    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
-    };
-    let text = match &bytes[..] {
-        // Windows PowerShell's `>` writes this.
-        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
-    };
+    let text = noisebook_shaders::plain_text(&bytes);
     ensure!(
         length as u64 <= MAX_BYTES && !text.contains('\0'),
         "{shown} must be text, of at most 1 MiB"

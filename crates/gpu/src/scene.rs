@@ -39,6 +39,11 @@ impl Kernel {
 }
 
 impl Frame {
+    /// The channels in fours.
+    pub fn pixels(&self) -> &[[f32; 4]] {
+        self.channels.as_chunks().0
+    }
+
     /// The first value that is NaN or infinite, with its column and row in the picture.
     pub fn first_non_finite(&self) -> Option<(f32, [usize; 2])> {
         let index = self.channels.iter().position(|value| !value.is_finite())?;

@@ -1,6 +1,7 @@
 use anyhow::Result;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
+use noisebook_gpu::scene::to_8_bits;
 
 /// A picture as the GPU returned it.
 #[derive(Clone, Debug)]
@@ -14,8 +15,7 @@ pub struct Image {
 impl Image {
     /// Clamps each channel to 0..1 and rounds it to eight bits.
     pub(crate) fn to_bytes(&self) -> RgbaImage {
-        // A cast to u8 saturates.
-        let bytes = self.pixels.as_flattened().iter().map(|value| (value * 255.0 + 0.5) as u8);
+        let bytes = self.pixels.as_flattened().iter().copied().map(to_8_bits);
         RgbaImage::from_raw(self.size[0], self.size[1], bytes.collect())
             .expect("the pixels fill the size")
     }

@@ -1,16 +1,13 @@
 use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
-use noisebook_gpu::{Channels, Gpu, Job, Kernel};
+use anyhow::{Context, Result, bail};
+use noisebook_gpu::{Channels, Gpu, Kernel};
 use noisebook_shaders::File;
 
 use crate::{Field, Image, Point, Project};
 
 /// How many points a curve has. Every whole number is among them if the span divides 480.
 const CURVE_POINTS: u32 = 481;
-
-/// Short dispatches keep a desktop responsive under the heaviest scene.
-const TILE_SIDE: u32 = 512;
 
 /// A section's access to the GPU.
 ///
@@ -105,21 +102,13 @@ pub(crate) fn probe(body: &str) -> String {
 
 fn run(wgsl: &str, size: [u32; 2], time: f32, settings: &[(&str, f64)]) -> Result<Vec<[f32; 4]>> {
     let kernel = Gpu::shared()?.compile(wgsl, Channels::Four, settings)?;
-    let pixels = draw(&kernel, size, time)?;
-    for (index, value) in pixels.as_flattened().iter().enumerate() {
-        let (pixel, width) = (index / 4, size[0] as usize);
-        ensure!(
-            value.is_finite(),
-            "got {value} at column {}, row {}",
-            pixel % width,
-            pixel / width
-        );
+    let frame = kernel.draw_scene(size, time)?;
+    if let Some((value, [column, row])) = frame.first_non_finite() {
+        bail!("got {value} at column {column}, row {row}");
     }
-    Ok(pixels)
+    Ok(frame.pixels().to_vec())
 }
 
 pub(crate) fn draw(kernel: &Kernel, size: [u32; 2], time: f32) -> Result<Vec<[f32; 4]>> {
-    let channels =
-        kernel.draw(&Job { size, tile_side: TILE_SIDE, uniform: &|_| time.to_ne_bytes() })?;
-    Ok(channels.as_chunks().0.to_vec())
+    Ok(kernel.draw_scene(size, time)?.pixels().to_vec())
 }

@@ -103,7 +103,7 @@ impl<'a> Checker<'a> {
                 return Ok(Graded::plain(Verdict::Error, format!("cannot read {name}: {error}")));
             }
         };
-        let text = plain_text(&bytes);
+        let text = noisebook_shaders::plain_text(&bytes);
         let (section, id) = (exercise.section.clone(), exercise.id.clone());
         let graded = self.grader.grade(&Request { section, id, name, text, wants_picture })?;
         if file.is_none() && graded.grade.verdict == Verdict::Right {
@@ -120,12 +120,6 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::File::open(path)?.take(MAX_ANSWER_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_ANSWER_BYTES, "it is larger than 100 KB");
     Ok(bytes)
-}
-
-/// It follows a byte-order mark, such as PowerShell's. Code from a web page may have no-break spaces.
-fn plain_text(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 fn as_json((Exercise { id, section, .. }, grade): &(Exercise, Grade)) -> Value {

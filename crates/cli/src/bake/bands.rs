@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use noisebook::{Grid, Recipe};
 
 use super::{Layout, Paint};
-use crate::output;
+use crate::{device, output};
 
 /// At most three bands are alive at once: one being baked, one waiting and one being encoded.
 const BAND_PIXELS: usize = 1 << 21;
@@ -30,36 +30,38 @@ pub fn stream(
     layout: &Layout,
     paint: &Paint,
     bake: Baker,
-    encode: impl FnOnce(Bands) -> Result<()>,
+    encode: impl FnOnce(Bands) -> Result<()> + Send,
 ) -> Result<Times> {
     let [width, height] = layout.file_size();
     let progress = &output::progress(height as u64);
     let (sender, receiver) = mpsc::sync_channel(1);
     thread::scope(|scope| {
-        let baker = thread::Builder::new().spawn_scoped(scope, move || {
-            let mut baking = Duration::ZERO;
-            for band in split(layout, (BAND_PIXELS / width).max(1) as u32) {
-                let started = Instant::now();
-                let pixels = band.pixels(layout, paint, bake);
-                baking += started.elapsed();
-                progress.inc(band.rows.into());
-                // The encoder hangs up after an error, its own or ours.
-                if sender.send(pixels).is_err() {
-                    break;
-                }
-            }
-            baking
+        let encoder = thread::Builder::new().spawn_scoped(scope, move || {
+            let (started, mut idle) = (Instant::now(), Duration::ZERO);
+            let encoded = encode(&mut std::iter::from_fn(|| {
+                let asked = Instant::now();
+                receiver.recv().ok().inspect(|_| idle += asked.elapsed())
+            }));
+            encoded.map(|()| started.elapsed().saturating_sub(idle))
         });
-        let baker = baker.context("too little memory, or too many threads, to start baking")?;
-        let (started, mut idle) = (Instant::now(), Duration::ZERO);
-        let encoded = encode(&mut std::iter::from_fn(|| {
-            let asked = Instant::now();
-            receiver.recv().ok().inspect(|_| idle += asked.elapsed())
-        }));
-        drop(receiver);
-        let encoding = started.elapsed().saturating_sub(idle);
-        let baking = baker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        encoded.map(|()| Times { baking, encoding })
+        let encoder = encoder.context("too little memory, or too many threads, to start baking")?;
+
+        // Baking needs rayon's pool. This thread may be one of the pool's, so it must not just wait.
+        let mut baking = Duration::ZERO;
+        for band in split(layout, (BAND_PIXELS / width).max(1) as u32) {
+            let started = Instant::now();
+            let pixels = band.pixels(layout, paint, bake);
+            baking += started.elapsed();
+            device::explain_failure();
+            progress.inc(band.rows.into());
+            // The encoder hangs up after an error, its own or ours.
+            if sender.send(pixels).is_err() {
+                break;
+            }
+        }
+        drop(sender);
+        let encoding = encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok(Times { baking, encoding })
     })
 }
 

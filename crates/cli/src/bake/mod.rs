@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use noisebook::Recipe;
 
 use crate::draft::{self, Draft};
-use crate::{device, output};
+use crate::output;
 pub use args::Bake;
 use format::{Format, Header};
 use layout::Layout;
@@ -50,7 +50,6 @@ impl Bake {
                 bands::stream(&layout, &paint, bake, |bands| format.write(out, &header, bands))?;
             Ok(())
         })?);
-        device::explain_failure();
         if layout.is_sheet() {
             output::print(&layout.describe_sheet())?;
         }

@@ -13,7 +13,10 @@ use crate::input::read_text;
 pub fn compile(path: &Path, time: f32) -> Result<Kernel> {
     let wgsl = Library::Embedded
         .link_scene(&File::new(path, &read_text(path)?))
-        .map_err(|report| anyhow!(trimmed(&report.to_string())))?;
+        // The command puts this word before every error.
+        .map_err(|report| {
+            anyhow!("{}", report.to_string().trim_start_matches("error: ").trim_end())
+        })?;
     let named = || path.display().to_string();
     limits::check(&wgsl).with_context(named)?;
     let gpu = Gpu::shared()?;
@@ -25,16 +28,4 @@ pub fn compile(path: &Path, time: f32) -> Result<Kernel> {
         Ok(kernel)
     };
     limits::within(limits::PATIENCE, compile).with_context(named)
-}
-
-/// A report without the word that the command puts before every error. WESL's also begin with an
-/// offset in bytes, and give their heading again under the line that they quote.
-fn trimmed(report: &str) -> String {
-    let report = report.trim_start_matches("error: ").trim_end();
-    let heading = report.lines().next().unwrap_or_default();
-    let report = report.replace(&format!("^ {heading}\n"), "^\n");
-    match report.strip_prefix("chars ").and_then(|rest| rest.split_once(": ")) {
-        Some((_, rest)) => rest.into(),
-        None => report,
-    }
 }

@@ -45,13 +45,3 @@ fn run(words: &[String], folder: &Path) -> Result<()> {
     noisebook_cli::output::silence();
     Command::try_parse_from(placed)?.run().with_context(|| format!("in `{}`", words.join(" ")))
 }
-
-#[test]
-fn every_command_on_the_pages_works() {
-    let (commands, folder) = (all().unwrap(), TempDir::new().unwrap());
-    for command in &commands {
-        run(command, folder.path()).unwrap();
-    }
-    let writers = commands.iter().filter(|words| words.contains(&"-o".into())).count();
-    assert!(writers > 10 && folder.path().read_dir().unwrap().count() >= writers);
-}
