@@ -40,7 +40,7 @@ fn the_cpu_sampler_uses_nothing_that_its_translator_gets_wrong() {
     let project = Project::find().unwrap();
     let root = File::read(project.path("crates/noisebook/shaders/cpu.wesl")).unwrap();
     let linked = project.library().link(&root, "").unwrap();
-    assert!(linked.contains("floor("), "the noise itself should be in what is searched");
+    assert!(linked.contains("fn gradient_at("), "the noise itself should be in what is searched");
     let code = Regex::new("//.*").unwrap().replace_all(&linked, "");
     assert_eq!(silently_wrong.find(&code), None);
 }

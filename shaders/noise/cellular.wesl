@@ -25,6 +25,9 @@ const FAR = 1e37;
 // No site beyond it can matter. Saying so ends the search at a point that is NaN.
 const LAST_RING = 7;
 
+// Less than an f32 can show, and a power of two, so that no jitter gives exact distances.
+const LEAST_JITTER = 1.0 / 67108864.0;
+
 struct Cellular {
     output: u32,
     // BORDER needs EUCLIDEAN.
@@ -36,7 +39,7 @@ struct Cellular {
 // The side of a cell in the search's units. They are such that a hash, as it stands, is how far
 // its site strays, which saves a multiplication for each coordinate of each site.
 fn cell_side(cells: Cellular) -> f32 {
-    return 4294967296.0 / max(cells.jitter, 1e-7);
+    return 4294967296.0 / max(cells.jitter, LEAST_JITTER);
 }
 
 // The best so far, in those units. Euclidean distances to sites stay squared until the end.

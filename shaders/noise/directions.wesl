@@ -5,7 +5,8 @@ const HALF_TURN = 2147483648.0;
 // The length of `any_direction` along an axis. On a diagonal it is 6% more.
 const DIRECTION_LENGTH = 0.25 * HALF_TURN * HALF_TURN;
 
-// A sine made of two parabolas, over half a turn each way. A turn is 2³², so a hash is an angle.
+// A sine made of two parabolas, over half a turn each way.
+// A turn is 2³², so a hash is an angle.
 fn wave(angle: f32) -> f32 {
     return angle * (HALF_TURN - abs(angle));
 }

@@ -10,7 +10,8 @@ const SPREADERS = vec3u(0x9e3779b1u, 0xd5b858bdu, 0x37929c31u);
 const MIXERS = vec3u(0x7feb352du, 0x21f0aaadu, 0x735a2d97u);
 const JOINER = 0x846ca68bu;
 
-// `salt` must come from `salt_of`. Added, and not xored, it would only slide the picture along.
+// `salt` must come from `salt_of`. Added, and not xored, it would only slide
+// the picture along.
 fn mix_axes(cell: vec3i, salt: u32, is_3d: bool) -> vec3u {
     let spread = (vec3u(cell) * SPREADERS) ^ vec3u(salt, salt, salt);
     let mixed = (spread ^ (spread >> vec3u(15u, 15u, 15u))) * MIXERS;

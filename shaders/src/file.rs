@@ -76,7 +76,10 @@ impl File {
 
     pub(crate) fn parse(&self) -> Result<TranslationUnit, Error> {
         limits::check(self)?;
-        self.text.parse().map_err(|error: wgsl_parse::Error| self.report(error.into()))
+        self.text.parse().map_err(|mut error: wgsl_parse::Error| {
+            error.span = whole_characters(&self.text, error.span.range()).into();
+            self.report(error.into())
+        })
     }
 
     /// An error that quotes the line where `span` starts.
@@ -123,6 +126,11 @@ pub(crate) fn comment_above(text: &str, start: usize) -> &str {
     let above = text[..start].split_inclusive('\n').rev();
     let length: usize = above.take_while(|line| line.starts_with("//")).map(str::len).sum();
     &text[start - length..start]
+}
+
+/// The lexer can stop part of the way through a character that it does not know.
+fn whole_characters(text: &str, span: Range<usize>) -> Range<usize> {
+    text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end)
 }
 
 /// The words and symbols of `text`, and where they are. Like the parser, it passes over comments

@@ -100,7 +100,8 @@ fn imported_files_are_held_to_the_limits_too() {
     for (text, expected) in [
         (format!("const d = {};", "(".repeat(9000)).into_bytes(), "too deeply nested"),
         (vec![b' '; 256 * 1024 + 1], "longer than 256 KiB"),
-        (vec![0xff, 0xfe], "not UTF-8"),
+        (vec![0x89, b'P', b'N', b'G'], "invalid token"),
+        ("const d = 0.5\u{feff};".into(), "invalid token"),
         ("const d = package::root::c;".into(), "cycl"),
     ] {
         fs::write(folder.path().join("part.wesl"), text).unwrap();
@@ -108,6 +109,26 @@ fn imported_files_are_held_to_the_limits_too() {
         assert!(error.contains(expected), "{error}");
     }
     assert!(link_text(&" ".repeat(256 * 1024 + 1)).unwrap_err().contains("longer than 256 KiB"));
+}
+
+#[test]
+fn an_imported_file_may_be_saved_as_utf_16() {
+    let folder = tempfile::tempdir().unwrap();
+    let units = "\u{feff}const d = 41; // Café\r\n".encode_utf16();
+    fs::write(folder.path().join("part.wesl"), Vec::from_iter(units.flat_map(u16::to_le_bytes)))
+        .unwrap();
+    let root = File::new(folder.path().join("root.wesl"), "const c = package::part::d;");
+    assert!(link(root).unwrap().contains("= 41;"));
+}
+
+#[test]
+fn a_strange_character_is_an_error_wherever_it_stands() {
+    for before in ["0.5", "5", "5e", "0x5", "a", "<", "5.", " "] {
+        for strange in ['\u{feff}', '\u{2212}', '\u{d7}', '\u{200b}', '\u{1f600}', '\u{1f100}'] {
+            let text = format!("const a = 1; const c = {before}{strange};");
+            assert!(link_text(&text).is_err(), "{text}");
+        }
+    }
 }
 
 const SOUND: &str = "\
