@@ -25,7 +25,7 @@ const FAR = 1e37;
 // No site beyond it can matter. Saying so ends the search at a point that is NaN.
 const LAST_RING = 7;
 
-// Less than an f32 can show, and a power of two, so that no jitter gives exact distances.
+// Stands in for a jitter of 0. It is too small to see, and a power of two, so scaling by it is exact.
 const LEAST_JITTER = 1.0 / 67108864.0;
 
 struct Cellular {

@@ -21,13 +21,11 @@ struct Place {
     is_3d: bool,
 }
 
-// The place at `origin + p`. The origin is an integer, so it costs no precision. p must be within
-// ±2²² cells, where an f32 has one bit of fraction left.
+// The place at `origin + p`. The origin is an integer, so it costs no precision.
 fn locate(origin: vec3i, p: vec3f, period: vec3i, salt: u32, is_3d: bool) -> Place {
     let i = floor(p);
     let tiles = (period.x | period.y | period.z) != 0;
-    let cell = vec3i(nearest_whole(i.x), nearest_whole(i.y), nearest_whole(i.z));
-    return Place(origin + cell, p - i, period, tiles, salt, is_3d);
+    return Place(origin + vec3i(i), p - i, period, tiles, salt, is_3d);
 }
 
 fn locate_2d(p: vec2f, seed: u32) -> Place {

@@ -51,6 +51,33 @@ fn each_noise_at_any_scale_and_place() {
 }
 
 #[test]
+fn recipes_that_differ_in_one_choice_do_not_share_a_shader() {
+    for rest in
+        ["", "equalize = true", "tile = true", "warp = 1", "fractal = 'ridged'; octaves = 1", ""]
+    {
+        let recipe = recipe(format!("noise = 'value'; {rest}"));
+        let (gpu, cpu) = (recipe.bake_on_gpu([9, 9]).unwrap(), recipe.bake_on_cpu([9, 9]).unwrap());
+        assert!(differences(&gpu, &cpu).max() < 1e-3, "{rest}");
+    }
+}
+
+#[test]
+fn a_heavy_bake_goes_in_bands_that_meet() {
+    let heavy = "noise = 'cellular'; cellular = 'border'; fractal = 'fbm'; octaves = 16";
+    assert_gpu_equals_cpu(&format!("cells = 0.1; {heavy}"), [3, 200, 2].into());
+}
+
+#[test]
+fn an_export_of_white_noise_tells_far_cells_apart() {
+    let white = recipe("noise = 'white'");
+    let code = white.to_wgsl("white", Export::default()).unwrap();
+    let [found, ..] = exported(&code, "vec4f(white(vec2f(cell) + vec2f(8e6, -8e6)))");
+    let expected =
+        (0..1024).map(|n| white.sample([8e6 + f64::from(n % 32), f64::from(n / 32) - 8e6]));
+    assert!(differences(&found, &Vec::from_iter(expected)).max() < 1e-6);
+}
+
+#[test]
 fn random_recipes() {
     let mut random = fastrand::Rng::with_seed(1);
     for index in 0..40 {

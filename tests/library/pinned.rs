@@ -1,5 +1,5 @@
-//! Values that must never change, since people build worlds on them. A separate program worked
-//! them out in f64, by the rules in docs/library.md.
+//! Values that must never change, since people build worlds on them. They were worked out in
+//! f64, by a separate program that shares only its constants with the library.
 
 use noisebook::Export;
 

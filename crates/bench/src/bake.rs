@@ -1,10 +1,9 @@
 //! Contenders that bake a recipe.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use noisebook::{Baker, wgpu};
 use noisebook_gpu::Gpu;
-use pollster::block_on;
 
 use crate::race::Contender;
 use crate::work::Work;
@@ -14,6 +13,11 @@ pub fn to_memory(work: Work) -> Result<Contender> {
     Ok(Contender::repeating("our bake", work, move || Ok(recipe.bake(work.grid())?)))
 }
 
+pub fn on_adapter(work: Work) -> Result<Contender> {
+    let recipe = work.recipe()?;
+    Ok(Contender::repeating("our bake", work, move || Ok(recipe.bake_on_gpu(work.grid())?)))
+}
+
 pub fn on_cpu(work: Work) -> Result<Contender> {
     let recipe = work.recipe()?;
     Ok(Contender::repeating("our CPU bake", work, move || Ok(recipe.bake_on_cpu(work.grid())?)))
@@ -21,7 +25,7 @@ pub fn on_cpu(work: Work) -> Result<Contender> {
 
 /// Like a game, it has a device of its own, and does not wait between bakes.
 pub fn to_texture(work: Work) -> Result<Contender> {
-    let (device, queue) = block_on(shared_adapter()?.request_device(&Default::default()))?;
+    let (device, queue) = Gpu::shared()?.handles();
     let texture = device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: work.size[0], height: work.size[1], ..Default::default() },
@@ -33,7 +37,7 @@ pub fn to_texture(work: Work) -> Result<Contender> {
         view_formats: &[],
         texture_binding_view_dimension: None,
     });
-    let (baker, recipe) = (Baker::new(&device, &queue), work.recipe()?);
+    let (baker, recipe) = (Baker::new(device, queue), work.recipe()?);
     let run = move |repeats| {
         for _ in 0..repeats {
             let mut encoder = device.create_command_encoder(&Default::default());
@@ -44,20 +48,6 @@ pub fn to_texture(work: Work) -> Result<Contender> {
         Ok(work.samples() as f64 * f64::from(repeats))
     };
     Ok(Contender { name: "our texture".into(), run: Box::new(run) })
-}
-
-/// The adapter that all the other contenders use.
-fn shared_adapter() -> Result<wgpu::Adapter> {
-    let mut settings = wgpu::InstanceDescriptor::new_without_display_handle();
-    settings.flags = wgpu::InstanceFlags::empty();
-    let instance = wgpu::Instance::new(settings.with_env());
-    let shared = Gpu::shared()?.to_string();
-    let is_shared = |adapter: &wgpu::Adapter| {
-        let wgpu::AdapterInfo { name, backend, .. } = adapter.get_info();
-        shared.starts_with(&format!("{name} ({backend:?}"))
-    };
-    let adapters = block_on(instance.enumerate_adapters(wgpu::Backends::all()));
-    adapters.into_iter().find(is_shared).with_context(|| format!("cannot open {shared} again"))
 }
 
 /// `noisebook bake`, less the start of a process. `output` is a file's ending, then any flags.

@@ -102,6 +102,9 @@ fn bakes() -> Vec<Group> {
         Group::new("bake to texture", &[&sizes[..], &[in_3d(CELLS)]].concat(), |work| {
             race([bake::to_texture(work)?, Shader::library(work)?.stored()?])
         }),
+        Group::new("bake and read back", &[square(64, FBM), usual(FBM), VOLUME], |work| {
+            race([bake::on_adapter(work)?, Shader::library(work)?.stored()?])
+        }),
         Group::new("bake to memory", &[&sizes[..], &kinds, &solid].concat(), |work| {
             race([bake::to_memory(work)?, Shader::library(work)?.stored()?])
         })

@@ -37,7 +37,7 @@ pub enum Command {
         /// The preset to print
         name: Option<String>,
     },
-    /// List the graphics adapters, with the one in use first
+    /// List the graphics adapters, best first
     Adapters,
 }
 

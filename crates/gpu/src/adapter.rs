@@ -49,6 +49,11 @@ impl Gpu {
         Self { device: device.clone(), queue: queue.clone(), turns }
     }
 
+    /// The device and its queue, for work of your own.
+    pub fn handles(&self) -> (&wgpu::Device, &wgpu::Queue) {
+        (&self.device, &self.queue)
+    }
+
     /// Whether it is a program on the CPU, such as llvmpipe or WARP.
     pub fn is_software(&self) -> bool {
         self.device.adapter_info().device_type == DeviceType::Cpu
@@ -151,7 +156,12 @@ fn rank(kind: DeviceType, backend: Backend) -> (u8, u8) {
 fn filter_in_force() -> String {
     ["WGPU_BACKEND", "WGPU_ADAPTER_NAME"]
         .iter()
-        .filter_map(|name| Some(format!(", with {name}={}", std::env::var(name).ok()?)))
+        .filter_map(|name| {
+            Some(format!(
+                ", with {name}={}",
+                std::env::var(name).ok().filter(|value| !value.is_empty())?
+            ))
+        })
         .collect()
 }
 

@@ -2,7 +2,8 @@ use wgpu::util::DeviceExt;
 
 use crate::{Error, Gpu, Rect};
 
-const WORKGROUP_SIDE: u32 = 8;
+/// The side of every shader's workgroups.
+pub const WORKGROUP_SIDE: u32 = 8;
 
 /// Room for the tile's uniform, ahead of the caller's. No device asks for a coarser alignment.
 const UNIFORM_ALIGNMENT: usize = 256;

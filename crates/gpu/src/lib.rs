@@ -16,7 +16,8 @@ mod rect;
 pub mod scene;
 
 pub use adapter::Gpu;
-pub use kernel::{Channels, Job, Kernel};
+pub use kernel::{Channels, Job, Kernel, WORKGROUP_SIDE};
+pub use readback::BLOCK_SIDE;
 pub use rect::Rect;
 pub use wgpu;
 

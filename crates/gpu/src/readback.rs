@@ -3,8 +3,8 @@
 use crate::{Error, Job, Kernel, Rect};
 
 /// The side of the texture that a picture passes through, a block at a time. It bounds the GPU's
-/// memory and the length of a dispatch, and is within every device's limits.
-const BLOCK_SIDE: u32 = 1024;
+/// memory and the length of a submission, and is within every device's limits.
+pub const BLOCK_SIDE: u32 = 1024;
 
 /// Each tile has a uniform of its own, so small tiles make for small blocks.
 const TILES_PER_BLOCK_SIDE: u32 = 64;
@@ -39,6 +39,11 @@ impl Kernel {
         picture: &mut [f32],
     ) -> Result<(), Error> {
         let (channels, width) = (self.channels as usize, part.size[0] as usize);
+        assert_eq!(
+            picture.len(),
+            width * part.size[1] as usize * channels,
+            "the slice must fit the part"
+        );
         if picture.is_empty() {
             return Ok(());
         }

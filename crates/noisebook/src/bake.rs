@@ -8,7 +8,7 @@ impl Recipe {
     ///
     /// They are made on all cores. With the feature `gpu`, a real GPU takes any job that is large
     /// enough to repay opening it, and an adapter that `WGPU_BACKEND` or `WGPU_ADAPTER_NAME` asks
-    /// for takes every job.
+    /// for takes any job that it can do precisely at speed.
     pub fn bake(&self, grid: impl Into<Grid>) -> Result<Vec<f32>, Error> {
         let bake = Bake::new(self, grid.into())?;
         #[cfg(feature = "gpu")]

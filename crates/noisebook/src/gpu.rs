@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use bytemuck::bytes_of;
-use noisebook_gpu::{Channels, Gpu, Job, Kernel, Rect, wgpu};
+use noisebook_gpu::{BLOCK_SIDE, Channels, Gpu, Job, Kernel, Rect, WORKGROUP_SIDE, wgpu};
 use noisebook_shaders::Variant;
 
 use crate::bake::Bake;
@@ -12,15 +12,16 @@ use crate::{Error, Grid, Recipe};
 
 const MAX_TILE_SIDE: u32 = 1024;
 
-/// The most effort in one dispatch: about 4·10⁹ operations, which a laptop's GPU does in a few
+/// The most effort in one dispatch, or in one submission of ours: about 4·10⁹ operations, which a laptop's GPU does in a few
 /// hundredths of a second. A desktop's watchdog resets a GPU that takes two seconds.
 const MAX_TILE_EFFORT: f64 = 3e7;
 
-/// With tiles smaller than one workgroup, the CPU is faster.
-const MIN_TILE_SIDE: u32 = 8;
+/// Smaller tiles are mostly overhead, and so are smaller parts.
+const LEAST_TILE_SIDE: u32 = 64;
+const LEAST_PART_EFFORT: f64 = 1e6;
 
-/// All cores finish less than this before a GPU has opened and compiled its shader.
-const LEAST_EFFORT: f64 = 2e8;
+/// All cores finish a smaller grid before a GPU has opened and compiled its shader.
+const LEAST_GRID_EFFORT: f64 = 2e8;
 
 /// Each tile is a dispatch with a uniform of its own, of up to 5 KB.
 const MAX_TILES: u64 = 1 << 16;
@@ -89,8 +90,8 @@ impl Baker {
     fn kernel(&self, recipe: &Recipe) -> Result<Kernel, Error> {
         let (plan, kernels) =
             (recipe.plan(false), || self.kernels.lock().unwrap_or_else(PoisonError::into_inner));
-        let shape = plan.shape();
-        if let Some(kernel) = kernels().get(&shape) {
+        let key = plan.key();
+        if let Some(kernel) = kernels().get(&key) {
             return Ok(kernel.clone());
         }
         let wgsl = plan.link(
@@ -98,7 +99,7 @@ impl Baker {
             Variant { without: vec!["slope"], ..Variant::default() },
         )?;
         let kernel = self.gpu.compile(&wgsl, Channels::One, &[])?;
-        Ok(kernels().entry(shape).or_insert(kernel).clone())
+        Ok(kernels().entry(key).or_insert(kernel).clone())
     }
 }
 
@@ -110,24 +111,41 @@ impl Recipe {
 }
 
 impl Bake {
-    /// It goes by the whole grid, so that all its parts are baked alike.
     pub(crate) fn suits_gpu(&self) -> bool {
-        let is_large = self.grid.pixels() * self.plan().effort() >= LEAST_EFFORT;
-        let would_help = || is_large && Gpu::shared().is_ok_and(|gpu| !gpu.is_software());
-        self.tile_side() >= MIN_TILE_SIDE
-            && if Gpu::is_asked_for() { Gpu::shared().is_ok() } else { would_help() }
+        if Gpu::is_asked_for() {
+            return self.tile_side() >= WORKGROUP_SIDE && Gpu::shared().is_ok();
+        }
+        let effort =
+            |size: [u32; 3]| size.map(f64::from).iter().product::<f64>() * self.plan().effort();
+        effort(self.grid.size) >= LEAST_GRID_EFFORT
+            && effort(self.grid.extent) >= LEAST_PART_EFFORT
+            && self.tile_side() >= LEAST_TILE_SIDE
+            && Gpu::shared().is_ok_and(|gpu| !gpu.is_software())
     }
 
     pub(crate) fn on_gpu(&self) -> Result<Vec<f32>, Error> {
         let kernel = Baker::shared()?.kernel(&self.recipe)?;
-        let [width, height, _] = self.grid.extent;
+        let [width, height, _] = self.grid.extent.map(|side| side.max(1));
+        let (tile_side, rows) = (self.tile_side(), self.band_rows().min(height));
         let mut values = self.grid.allocate()?;
-        for (room, slice) in values.chunks_mut((width as usize * height as usize).max(1)).zip(0..) {
-            let uniform = &|tile| self.numbers(tile, slice);
-            let job = Job { size: [width, height], tile_side: self.tile_side(), uniform };
-            kernel.draw_into(&job, Rect::whole(job.size), room)?;
+        for (room, slice) in values.chunks_mut(width as usize * height as usize).zip(0..) {
+            let job = Job {
+                size: [width, height],
+                tile_side,
+                uniform: &|tile| self.numbers(tile, slice),
+            };
+            let bands = room.chunks_mut(width as usize * rows as usize);
+            for (room, top) in bands.zip((0..).step_by(rows as usize)) {
+                let band = Rect { corner: [0, top], size: [width, rows.min(height - top)] };
+                kernel.draw_into(&job, band, room)?;
+            }
         }
         Ok(values)
+    }
+
+    /// Few enough that each block of a band, which is one submission, is soon over.
+    fn band_rows(&self) -> u32 {
+        (MAX_TILE_EFFORT / self.plan().effort()) as u32 / BLOCK_SIDE
     }
 
     /// As wide as a tile can be before f32 offsets from its centre use up half the tolerance,
@@ -174,14 +192,16 @@ mod tests {
 
     #[test]
     fn the_heaviest_recipe_goes_in_short_dispatches() {
-        let side = |recipe: crate::RecipeBuilder| {
-            Bake::new(&recipe.cells(1e-3).build().unwrap(), [8192; 3].into()).unwrap().tile_side()
+        let bake = |recipe: crate::RecipeBuilder| {
+            Bake::new(&recipe.cells(1e-3).build().unwrap(), [8192; 3].into()).unwrap()
         };
         let borders = Recipe::builder().noise(Noise::Cellular).cellular(Cellular::Border);
         let layer = borders.fractal(Fractal::Fbm).octaves(16).warp(1.0).warp_levels(2);
-        let heaviest = side(Recipe::builder().layer(layer.clone()).layer(layer));
+        let heaviest = bake(Recipe::builder().layer(layer.clone()).layer(layer));
         // Each of 32 octaves visits 27 cells twice, at some 40 operations each.
-        assert!(u64::from(heaviest).pow(2) * 32 * 54 * 40 < 4_000_000_000, "{heaviest}");
-        assert_eq!(side(Recipe::builder()), MAX_TILE_SIDE);
+        for pixels in [heaviest.tile_side().pow(2), heaviest.band_rows() * BLOCK_SIDE] {
+            assert!((1..4_000_000_000).contains(&(u64::from(pixels) * 32 * 54 * 40)), "{pixels}");
+        }
+        assert_eq!(bake(Recipe::builder()).tile_side(), MAX_TILE_SIDE);
     }
 }

@@ -11,7 +11,7 @@ pub const MAX_SIDE: u32 = 65_536;
 #[must_use]
 pub struct Grid {
     /// A picture has a depth of 1.
-    size: [u32; 3],
+    pub(crate) size: [u32; 3],
     pub(crate) is_volume: bool,
     on_corners: bool,
     start: [i32; 3],
@@ -93,12 +93,6 @@ impl Grid {
         let pixels = self.extent.iter().map(|&side| u64::from(side)).product();
         bytemuck::allocation::try_zeroed_vec(usize::try_from(pixels).unwrap_or(usize::MAX))
             .map_err(|()| Error::OutOfMemory { pixels })
-    }
-
-    /// The pixels in the whole, whatever the part.
-    #[cfg(feature = "gpu")]
-    pub(crate) fn pixels(&self) -> f64 {
-        self.size.into_iter().map(f64::from).product()
     }
 
     fn steps(&self, axis: usize) -> f64 {

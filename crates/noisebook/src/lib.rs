@@ -16,8 +16,8 @@
 //! # Ok::<(), noisebook::Error>(())
 //! ```
 //!
-//! With the feature `gpu`, [`Recipe::bake`] uses wgpu, and `Baker` bakes into your own textures.
-//! Without it, wgpu is not a dependency.
+//! With the feature `gpu`, [`Recipe::bake`] gives large jobs to a GPU, and `Baker` bakes into your
+//! own textures. Without it, wgpu is not a dependency.
 
 mod bake;
 mod cpu;

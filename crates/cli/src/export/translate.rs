@@ -27,11 +27,13 @@ pub fn keeping_name(
     // Naga knows each language's words, and renames a function that uses one. HLSL's own `noise`
     // is obsolete, and gives way to ours.
     let is_kept = |alone: String| alone.contains(&format!(" {name}("));
+    // Every name in the file begins with this one, and GLSL reserves some beginnings.
+    let is_prefix = language == "GLSL" && matches!(name.split('_').next(), Some("gl" | "webgl"));
     let is_free =
         name == "noise" || (name != "main" && is_kept(translate(&format!("fn {name}() {{}}"))?));
     let (value, allowed) =
         (format!("{name:?}"), format!("a name that {language} does not reserve"));
-    ensure!(is_free, Error::Invalid { setting: "name", value, allowed });
+    ensure!(is_free && !is_prefix, Error::Invalid { setting: "name", value, allowed });
     Ok(translate(&recipe.to_wgsl(STAND_IN, shape)?)?.replace(STAND_IN, name))
 }
 

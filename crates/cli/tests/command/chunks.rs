@@ -85,3 +85,17 @@ fn the_last_frame_leads_into_the_first() {
     assert!(seam_of("--size 32 --frames 48") < NO_SEAM);
     assert!(seam_of("--size 32x32x48 --cells 8x8x2") > NO_SEAM, "a plain volume does not loop");
 }
+
+#[test]
+fn an_adapter_that_is_asked_for_bakes_the_same_bands_as_the_cpu() {
+    let (desk, flags) = (Desk::new(), "--fractal fbm --octaves 2 --size 1500x1500");
+    let adapters = desk.run("adapters");
+    let name = adapters.split(" (").next().unwrap();
+    let mut command = desk.command(&format!("bake {flags} -o a.npy"));
+    assert!(command.env("WGPU_ADAPTER_NAME", name).output().unwrap().status.success());
+    let (gpu, cpu) =
+        (npy(&desk.read("a.npy")).1, npy(&desk.bake(&format!("--cpu {flags}"), "b.npy")).1);
+    // They round differently, so equal files would mean that the adapter had no part.
+    assert!(gpu.len() == cpu.len() && gpu != cpu);
+    gpu.into_iter().zip(cpu).for_each(|(gpu, cpu)| assert_near(gpu, cpu, 1e-4));
+}

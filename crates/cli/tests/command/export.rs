@@ -101,6 +101,7 @@ fn bad_input_is_one_line_that_names_the_flag() {
         ("--lang wgsl --name 2d", "--name"),
         ("--lang glsl --name float", "--name is \"float\", but must be a name that GLSL does not"),
         ("--lang glsl --name main", "--name"),
+        ("--lang glsl --name gl", "GLSL does not reserve"),
         ("--lang hlsl --name lerp", "HLSL does not reserve"),
         ("--lang wgsl --noise cellular --derivative", "--derivative"),
         ("--lang wgsl -o world.toml", "which is for a recipe"),

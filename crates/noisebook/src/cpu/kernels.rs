@@ -85,6 +85,7 @@ impl<const N: usize> Lanes<N> {
             }
         }
         let cells = series.cells();
+        // This asks for each place again, but keeps only the parts that cost nothing.
         for lane in 0..N {
             let mut place = Place { tiles: TILES, ..place(lane) };
             (place.cell.x, place.cell.y) = (i[lane], j[lane]);

@@ -73,7 +73,7 @@ impl Plan {
         let of_stage = |Stage { noise: Series { style, .. }, .. }: &Stage| {
             let searches = 1 + u32::from(style.output == crate::Cellular::Border as u32);
             let each = if style.noise == Noise::Cellular as u32 { 2 * axes * searches } else { 1 };
-            (style.octaves * each + 3 * axes * style.warp_levels) * (axes - 1)
+            (style.octaves * each + WARP_OCTAVES * axes * style.warp_levels) * (axes - 1)
         };
         self.stages.iter().map(of_stage).sum::<u32>().into()
     }
@@ -129,12 +129,14 @@ impl Plan {
     }
 }
 
-/// What `field_at` in shaders/noise/recipe/sample.wesl adds up.
+/// As many as `field_at` in shaders/noise/recipe/sample.wesl adds up.
+const WARP_OCTAVES: u32 = 3;
+
 fn warp_field(layer: &Layer) -> Layer {
     Layer {
         noise: Noise::Gradient,
         fractal: Fractal::Fbm,
-        octaves: 3,
+        octaves: WARP_OCTAVES,
         lacunarity: 2.0,
         gain: 0.5,
         ..*layer

@@ -9,8 +9,8 @@ use crate::{Cellular, Error, Fractal, Noise};
 const LAYER_NAMES: [&str; 4] = ["first_layer", "second_layer", "third_layer", "fourth_layer"];
 
 impl Plan {
-    /// The text of shaders/noise/recipe/shape.wesl. Plans with the same text can share a shader.
-    pub fn shape(&self) -> String {
+    /// The text of shaders/noise/recipe/shape.wesl.
+    fn shape(&self) -> String {
         let layers = self.styles().zip(LAYER_NAMES);
         let functions: String = layers
             .clone()
@@ -43,8 +43,8 @@ impl Plan {
         self.stages.iter().map(|stage| stage.noise.style)
     }
 
-    /// Links `root`, with any further changes in `variant`.
-    pub fn link(&self, root: &str, mut variant: Variant) -> Result<String, Error> {
+    /// The optional parts of the shaders that this plan has no use for.
+    fn unused_features(&self) -> Vec<&'static str> {
         let any = |test: &dyn Fn(Style) -> bool| self.styles().any(test);
         let uses = |noise: Noise| any(&|style| style.noise == noise as u32);
         let features = [
@@ -60,9 +60,18 @@ impl Plan {
             ("tiling", self.periods.is_some()),
             ("equalising", !self.pieces.is_empty()),
         ];
-        variant
-            .without
-            .extend(features.into_iter().filter(|(_, used)| !used).map(|(name, _)| name));
+        features.into_iter().filter(|(_, used)| !used).map(|(name, _)| name).collect()
+    }
+
+    /// All that `link` takes from the plan. Plans with the same key can share a shader.
+    #[cfg(feature = "gpu")]
+    pub fn key(&self) -> String {
+        self.shape() + &self.unused_features().join(" ")
+    }
+
+    /// Links `root`, with any further changes in `variant`.
+    pub fn link(&self, root: &str, mut variant: Variant) -> Result<String, Error> {
+        variant.without.extend(self.unused_features());
         variant.modules.push(File::new("noise/recipe/shape.wesl", &self.shape()));
         let linked = Library::Embedded.link_variant(&File::new("recipe.wesl", root), "", &variant);
         linked.map_err(|error| Error::Shader(error.to_string()))

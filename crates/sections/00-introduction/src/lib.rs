@@ -7,7 +7,7 @@ use noisebook::{Fractal, Recipe};
 pub fn section() -> Section {
     let baked = [("1 octave", 1), ("3 octaves", 3), ("6 octaves", 6)].map(|(label, octaves)| {
         let draw = move |_: &_, size: [u32; 2]| {
-            let heights = Field::new(size[0] as usize, hills(octaves)?.bake(size)?);
+            let heights = Field::new(size[0] as usize, hills(octaves)?.bake_on_gpu(size)?);
             Ok(heights.image(size, |height| [0.5 + 0.8 * height; 3]))
         };
         computed(draw).label(label)
@@ -17,7 +17,8 @@ pub fn section() -> Section {
         .figure(picture("coast").size(900, 390))
         .figure(panels("baked", baked))
         .checks([measured("gpu_less_cpu", 0.0..=1e-4, |_| {
-            let (gpu, cpu) = (hills(6)?.bake([256, 256])?, hills(6)?.bake_on_cpu([256, 256])?);
+            let (gpu, cpu) =
+                (hills(6)?.bake_on_gpu([256, 256])?, hills(6)?.bake_on_cpu([256, 256])?);
             Ok(Field::new(256, gpu.iter().zip(cpu).map(|(gpu, cpu)| (gpu - cpu).abs()).collect())
                 .max())
         })])
