@@ -1,5 +1,5 @@
-// Shortcuts through a float's bits. The built-in forms must also allow for NaN and overflow, which
-// on a CPU costs two or three more instructions each time.
+// Shortcuts through a float's bits. On a CPU each saves two or three instructions, mostly those
+// with which the built-in forms allow for NaN and overflow.
 
 import package::noise::bits::{from_bits, to_bits};
 
@@ -16,4 +16,9 @@ fn lesser(a: f32, b: f32) -> f32 {
 
 fn greater(a: f32, b: f32) -> f32 {
     return from_bits(max(to_bits(a), to_bits(b)));
+}
+
+// x, with its sign changed if the top bit of `bits` is set.
+fn flipped_by(x: f32, bits: u32) -> f32 {
+    return from_bits(to_bits(x) ^ i32(bits & 0x80000000u));
 }
