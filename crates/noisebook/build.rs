@@ -40,8 +40,10 @@ fn main() -> Result<()> {
 fn translate(source: &str) -> Result<String> {
     let module = wgsl::parse_str(source)?;
     let info = Validator::new(ValidationFlags::all(), CAPABILITIES).validate(&module)?;
-    // Only what is inlined can be compiled for the caller's instruction set, and vectorised.
-    let mut config = Config::new().public_items(true).rule(Effect::Inline(Inline::Always));
+    // Only what is inlined can be compiled for the caller's instruction set, and vectorised. With no
+    // optimiser to trim it, inlining would only make a hundred megabytes of code.
+    let inline = if env::var("OPT_LEVEL")? == "0" { Inline::Maybe } else { Inline::Always };
+    let mut config = Config::new().public_items(true).rule(Effect::Inline(inline));
     if env::var_os("CARGO_FEATURE_GPU").is_some() {
         for name in ["Octave", "Tuning"] {
             let derive = Effect::Derive("bytemuck::NoUninit".into());

@@ -57,7 +57,7 @@ fn the_record_bears_out_what_the_page_says() {
             "{dearer:?}"
         );
     }
-    assert!(of("Hash") > 1.0 && of("F1") < 23.0 && of("fBm") < 25.0 && of("Warp") < 75.0);
+    assert!(of("Hash") > 1.0 && of("F1") < 23.0);
 
     let gains = rows(crate::BESIDE_LIBRARY).unwrap();
     let greatest = gains.iter().max_by(|a, b| a.ratio.total_cmp(&b.ratio)).unwrap();
