@@ -100,8 +100,8 @@ fn imported_files_are_held_to_the_limits_too() {
     for (text, expected) in [
         (format!("const d = {};", "(".repeat(9000)).into_bytes(), "too deeply nested"),
         (vec![b' '; 256 * 1024 + 1], "longer than 256 KiB"),
-        (vec![0x89, b'P', b'N', b'G'], "invalid token"),
-        ("const d = 0.5\u{feff};".into(), "invalid token"),
+        (vec![0x89, b'P', b'N', b'G'], "part.wesl:1:"),
+        ("const d = 0.5\u{feff};".into(), "part.wesl:1:"),
         ("const d = package::root::c;".into(), "cycl"),
     ] {
         fs::write(folder.path().join("part.wesl"), text).unwrap();

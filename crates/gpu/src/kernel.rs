@@ -1,5 +1,3 @@
-use wgpu::util::DeviceExt;
-
 use crate::{Error, Gpu, Rect};
 
 /// The side of every shader's workgroups.
@@ -88,7 +86,7 @@ impl Gpu {
             let visibility = wgpu::ShaderStages::COMPUTE;
             wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None }
         });
-        let device = &self.device;
+        let (device, data) = (&self.device, self.upload(&[0; 16], wgpu::BufferUsages::STORAGE)?);
         self.attempt("compile the shader", || {
             let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
                 label: None,
@@ -111,16 +109,25 @@ impl Gpu {
                 },
                 cache: None,
             });
-            let parts = Parts { layout, pipeline, data: self.upload(&[0.0; 4]) };
+            let parts = Parts { layout, pipeline, data };
             Kernel { gpu: self.clone(), channels, parts: Some(parts) }
         })
     }
 
-    fn upload(&self, data: &[f32]) -> wgpu::Buffer {
-        self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-            label: None,
-            contents: bytemuck::cast_slice(data),
-            usage: wgpu::BufferUsages::STORAGE,
+    /// Every compilation and dispatch begins here, so this is where a lost device comes to light.
+    /// wgpu's `create_buffer_init` would panic.
+    fn upload(&self, bytes: &[u8], usage: wgpu::BufferUsages) -> Result<wgpu::Buffer, Error> {
+        const ACTION: &str = "take its data";
+        let size = bytes.len() as u64;
+        let wanted = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: true };
+        let filled = self.attempt(ACTION, || {
+            let buffer = self.device.create_buffer(&wanted);
+            buffer.get_mapped_range_mut(..).ok()?.copy_from_slice(bytes);
+            buffer.unmap();
+            Some(buffer)
+        })?;
+        filled.ok_or_else(|| {
+            Error::failed(ACTION)("the device has been lost, as when its driver is reset")
         })
     }
 }
@@ -128,7 +135,7 @@ impl Gpu {
 impl Kernel {
     /// Gives the shader numbers to read, at binding 3.
     pub fn with_data(self, data: &[f32]) -> Result<Self, Error> {
-        let data = self.gpu.attempt("take the data", || self.gpu.upload(data))?;
+        let data = self.gpu.upload(bytemuck::cast_slice(data), wgpu::BufferUsages::STORAGE)?;
         let parts = Some(Parts { data, ..self.parts().clone() });
         Ok(Self { gpu: self.gpu.clone(), channels: self.channels, parts })
     }
@@ -187,6 +194,8 @@ impl Kernel {
         }
         let Some(stride) = uniforms.len().checked_div(tiles.len()) else { return Ok(()) };
 
+        let _turn = self.gpu.take_turn();
+        let uniforms = self.gpu.upload(&uniforms, wgpu::BufferUsages::UNIFORM)?;
         self.gpu.attempt("run the shader", || {
             let bindings = self.bind(texture, &uniforms, stride - UNIFORM_ALIGNMENT);
             let mut pass = encoder.begin_compute_pass(&Default::default());
@@ -199,13 +208,8 @@ impl Kernel {
         })
     }
 
-    fn bind(&self, texture: &wgpu::Texture, uniforms: &[u8], room: usize) -> wgpu::BindGroup {
+    fn bind(&self, texture: &wgpu::Texture, buffer: &wgpu::Buffer, room: usize) -> wgpu::BindGroup {
         let device = &self.gpu.device;
-        let buffer = &device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-            label: None,
-            contents: uniforms,
-            usage: wgpu::BufferUsages::UNIFORM,
-        });
         let window = |offset: usize, size: usize| {
             let size = wgpu::BufferSize::new(size as u64);
             wgpu::BindingResource::Buffer(wgpu::BufferBinding {

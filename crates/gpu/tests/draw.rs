@@ -1,6 +1,6 @@
 //! Pictures come back whole, at any size.
 
-use noisebook_gpu::{Channels, Gpu, Job, Rect};
+use noisebook_gpu::{Channels, Gpu, Job, Rect, wgpu};
 
 /// Each pixel holds its own number, worked out from the uniform of its tile.
 const NUMBERED: &str = "
@@ -22,9 +22,21 @@ fn corner(tile: Rect) -> [u8; 8] {
     bytemuck::cast(tile.corner)
 }
 
+/// A device of the test's own, with no more than WebGPU promises.
+fn modest_gpu() -> Gpu {
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle().with_env());
+    let adapter = pollster::block_on(instance.request_adapter(&Default::default())).unwrap();
+    let (device, queue) = pollster::block_on(adapter.request_device(&Default::default())).unwrap();
+    Gpu::new(&device, &queue)
+}
+
 fn assert_numbered(channels: Channels, format: &str, size: [u32; 2], tile_side: u32) {
-    let kernel =
-        Gpu::shared().unwrap().compile(&NUMBERED.replace("FORMAT", format), channels, &[]).unwrap();
+    assert_numbered_on(Gpu::shared().unwrap(), channels, format, size, tile_side);
+}
+
+fn assert_numbered_on(gpu: &Gpu, channels: Channels, format: &str, size: [u32; 2], tile_side: u32) {
+    let kernel = gpu.compile(&NUMBERED.replace("FORMAT", format), channels, &[]).unwrap();
     let picture = kernel.draw(&Job { size, tile_side, uniform: &corner }).unwrap();
     let count = channels as usize;
     assert_eq!(picture.len(), size[0] as usize * size[1] as usize * count);
@@ -69,6 +81,42 @@ fn a_bad_shader_or_an_impossible_size_is_an_error() {
     let kernel = gpu.compile(&NUMBERED.replace("FORMAT", "r32float"), Channels::One, &[]).unwrap();
     let job = Job { size: [u32::MAX; 2], tile_side: 512, uniform: &corner };
     assert!(kernel.draw(&job).unwrap_err().to_string().contains("do not fit in memory"));
+}
+
+#[test]
+fn webgpus_default_limits_are_enough_for_any_size() {
+    let gpu = modest_gpu();
+    assert_eq!(gpu.handles().0.limits().max_texture_dimension_2d, 8192);
+    assert_numbered_on(&gpu, Channels::Four, "rgba32float", [65536, 2], u32::MAX);
+    assert_numbered_on(&gpu, Channels::One, "r32float", [2, 65536], u32::MAX);
+    assert_numbered_on(&gpu, Channels::One, "r32float", [130, 70], 1);
+}
+
+#[test]
+fn a_lost_device_is_an_error_and_never_a_blank_picture() {
+    let wgsl = NUMBERED.replace("FORMAT", "r32float");
+    // It is lost while the first block is being prepared, and then while the second is.
+    for left in [0, 1024] {
+        let gpu = modest_gpu();
+        let kernel = gpu.compile(&wgsl, Channels::One, &[]).unwrap();
+        let uniform = &|tile: Rect| {
+            if tile.corner[0] == left {
+                gpu.handles().0.destroy();
+            }
+            corner(tile)
+        };
+        let job = Job { size: [1030, 2], tile_side: 1024, uniform };
+        let errors = [
+            kernel.draw(&job).err(),
+            kernel.draw(&job).err(),
+            gpu.compile(&wgsl, Channels::One, &[]).err(),
+            kernel.with_data(&[1.0]).err(),
+        ];
+        for error in errors {
+            let message = error.unwrap().to_string();
+            assert!(message.contains("the device has been lost"), "{message}");
+        }
+    }
 }
 
 /// On GL, wgpu panics after a few seconds' wait for its one context. A uniform is made during a draw,
