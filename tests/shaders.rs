@@ -13,7 +13,7 @@ pub fn shaders_in(folders: &[&str]) -> Vec<(PathBuf, String)> {
     let paths = folders.iter().flat_map(|folder| walkdir::WalkDir::new(project.path(folder)));
     let shaders = paths
         .map(|entry| entry.unwrap().into_path())
-        .filter(|path| path.extension() == Some("wesl".as_ref()));
+        .filter(|path| path.extension().is_some_and(|ending| ending == "wesl" || ending == "wgsl"));
     let found: Vec<_> =
         shaders.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
     assert!(!found.is_empty());
@@ -40,7 +40,7 @@ fn the_cpu_sampler_uses_nothing_that_its_translator_gets_wrong() {
     let project = Project::find().unwrap();
     let root = File::read(project.path("crates/noisebook/shaders/cpu.wesl")).unwrap();
     let linked = project.library().link(&root, "").unwrap();
-    assert!(linked.contains("fn gradient_at("), "the noise itself should be in what is searched");
+    assert!(linked.contains("gradient_at("), "the noise itself should be in what is searched");
     let code = Regex::new("//.*").unwrap().replace_all(&linked, "");
     assert_eq!(silently_wrong.find(&code), None);
 }
