@@ -44,8 +44,9 @@ impl<'a> Root<'a> {
         let options =
             CompileOptions { keep_root: true, validate: false, features, ..Default::default() };
         let loader = Loader { root: self, declarations: Cell::new(0) };
-        wesl::compile_sourcemap(&self.module, &loader, &names, &options)
-            .map_err(|error| self.bad_import(&names).unwrap_or(error.into()))
+        wesl::compile_sourcemap(&self.module, &loader, &names, &options).map_err(|error| {
+            self.bad_import(&names).or_else(|| self.bad_path(&error)).unwrap_or(error.into())
+        })
     }
 
     pub fn find(&self, module: &ModulePath) -> Result<File, Error> {
@@ -83,6 +84,16 @@ impl<'a> Root<'a> {
             return Err(self.file.error_at(declaration.span().range(), message));
         }
         Ok(())
+    }
+
+    /// A name that is written with its module, as in `curves::cubic`, and is not there.
+    fn bad_path(&self, error: &wesl::Error) -> Option<Error> {
+        let cause = *wesl::Diagnostic::from(error.clone()).error;
+        let wesl::Error::ImportError(wesl::ImportError::MissingDecl(module, item)) = cause else {
+            return None;
+        };
+        let span = self.file.first_mention(&item);
+        (!span.is_empty()).then(|| self.file.error_at(span, format!("`{module}` has no `{item}`")))
     }
 
     /// The first import that leads nowhere, at its own line. WESL does not say where it is.

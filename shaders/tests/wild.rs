@@ -131,6 +131,13 @@ fn a_strange_character_is_an_error_wherever_it_stands() {
     }
 }
 
+#[test]
+fn a_mistyped_name_in_a_path_is_shown_on_its_line() {
+    let error =
+        link_text("import noisebook::common::curves;\nconst c = curves::cubik;").unwrap_err();
+    assert!(error.contains("has no `cubik`") && error.contains("wild.wesl:2:"), "{error}");
+}
+
 const SOUND: &str = "\
 // Café.
 import noisebook::common::{curves, blend::blend as corners};

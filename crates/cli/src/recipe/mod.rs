@@ -57,7 +57,13 @@ impl RecipeArgs {
     }
 
     fn over_preset(&self, name: &str) -> Result<Recipe> {
-        self.over_text(presets::find(name)?.toml).with_context(|| format!("preset {name}"))
+        let recipe = self.over_text(presets::find(name)?.toml);
+        recipe.map_err(|error| match error.downcast_ref() {
+            Some(noisebook::Error::NoEffect { .. }) => {
+                anyhow!("preset {name}: {error}. To edit its layers, run `noisebook presets {name} > {name}.toml`")
+            }
+            _ => error.context(format!("preset {name}")),
+        })
     }
 
     fn over_text(&self, text: &str) -> Result<Recipe> {

@@ -98,6 +98,7 @@ fn bad_input_is_one_line_that_names_the_flag() {
     for (arguments, expected) in [
         ("--lang metal", "wgsl, glsl, hlsl"),
         ("--lang wgsl --dims 4", "--dims"),
+        ("--lang wgsl --preset wood --octaves 3", "`noisebook presets wood > wood.toml`"),
         ("--lang wgsl --name 2d", "--name"),
         ("--lang glsl --name float", "--name is \"float\", but must be a name that GLSL does not"),
         ("--lang glsl --name main", "--name"),
