@@ -10,8 +10,9 @@ use crate::{Error, Grid, Recipe};
 
 const MAX_TILE_SIDE: u32 = 1024;
 
-/// The most effort in one dispatch, or in one submission of ours: about 4·10⁹ operations, which a laptop's GPU does in a few
-/// hundredths of a second. A desktop's watchdog resets a GPU that takes two seconds.
+/// The most effort in one dispatch, or in one submission of ours: about 4·10⁹ operations, which a
+/// laptop's GPU should do in a few hundredths of a second. A desktop's watchdog resets a GPU that
+/// takes two seconds.
 const MAX_TILE_EFFORT: f64 = 3e7;
 
 /// Smaller tiles are mostly overhead, and so are smaller parts.
