@@ -58,7 +58,8 @@ fn every_command_in_a_sentence_has_real_names_and_flags() {
     assert!(mentions.len() > 5);
     // Most are not whole. The help is printed only if the words before it are understood.
     for mention in mentions {
-        desk.run(&format!("{} --help", mention.replace("COMMAND", "bake")));
+        let before_redirection = mention.split(" > ").next().unwrap();
+        desk.run(&format!("{} --help", before_redirection.replace("COMMAND", "bake")));
     }
 }
 
