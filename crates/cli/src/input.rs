@@ -16,3 +16,8 @@ pub fn read_text(path: &Path) -> Result<String> {
     let text = bytes.map(|bytes| plain_text(&bytes)).filter(|text| !text.contains('\0'));
     text.with_context(|| format!("{shown} must be text, of at most 1 MiB"))
 }
+
+/// The text of a recipe.
+pub fn read_recipe(path: &Path) -> Result<String> {
+    read_text(path)
+}

@@ -56,6 +56,22 @@ impl Recipe {
         self.value(point, true)
     }
 
+    /// What [`sample`](Self::sample) gives at each point, but several times faster, and on all cores.
+    ///
+    /// ```
+    /// let recipe = noisebook::Recipe::builder().build()?;
+    /// assert_eq!(recipe.sample_each(&[[0.5, 0.25], [7.5, -3.0]])[1], recipe.sample([7.5, -3.0]));
+    /// # Ok::<(), noisebook::Error>(())
+    /// ```
+    pub fn sample_each(&self, points: &[[f64; 2]]) -> Vec<f32> {
+        self.plan(false).at_each(points, self.salt, |&[x, y]| reachable([x, y, 0.0]))
+    }
+
+    /// The same in 3D.
+    pub fn sample_each_3d(&self, points: &[[f64; 3]]) -> Vec<f32> {
+        self.plan(true).at_each(points, self.salt, |&point| reachable(point))
+    }
+
     /// The value at a point, and its exact derivative along x and y, per cell.
     ///
     /// `[dy, -dx]` is the curl: a flow with no divergence.
@@ -158,6 +174,11 @@ impl Recipe {
 
 /// No octave's frequency can make a coordinate of this size overflow.
 const FARTHEST: f64 = 1e200;
+
+#[inline]
+fn reachable([x, y, z]: [f64; 3]) -> Option<[f64; 3]> {
+    if x.abs() + y.abs() + z.abs() <= FARTHEST { Some([x, y, z]) } else { within_reach(x, y, z) }
+}
 
 #[cold]
 fn within_reach(x: f64, y: f64, z: f64) -> Option<[f64; 3]> {

@@ -36,7 +36,7 @@ pub fn stream(
                 let asked = Instant::now();
                 receiver.recv().ok().inspect(|_| idle += asked.elapsed())
             });
-            texture.write(out, &mut bands).map(|()| started.elapsed().saturating_sub(idle))
+            texture.header().write(out, &mut bands).map(|()| started.elapsed().saturating_sub(idle))
         });
         let encoder = encoder.context(NO_THREAD)?;
 

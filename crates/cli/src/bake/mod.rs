@@ -18,7 +18,7 @@ use crate::{destination, output};
 pub use args::Bake;
 
 impl Bake {
-    pub fn run(self) -> Result<()> {
+    pub fn run(&self) -> Result<()> {
         let started = Instant::now();
         let mut options = self.options()?;
         let (format, layout) = (options.format, Layout::new(&options)?);
@@ -59,9 +59,13 @@ impl Bake {
 
     /// Neither the file nor its record may replace what a person wrote, or each other.
     fn check_paths(&self, record: Option<&Path>) -> Result<()> {
-        let packed = self.pack.iter().filter_map(|name| Source::path_in(name));
-        destination::check_apart(&self.output, packed.chain(self.recipe.file()).chain(record))?;
+        destination::check_apart(&self.output, self.inputs().chain(record))?;
         record.map_or(Ok(()), earlier::check_replaceable)
+    }
+
+    /// The files that it reads.
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.pack.iter().filter_map(|name| Source::path_in(name)).chain(self.recipe.file())
     }
 
     /// A source for each channel. A record may also bring its own `--range`.

@@ -7,7 +7,7 @@ use noisebook::Recipe;
 use toml::Table;
 
 use super::{Flags, build, parse};
-use crate::input::read_text;
+use crate::input::read_recipe;
 use crate::presets;
 
 pub enum Source {
@@ -22,7 +22,7 @@ pub enum Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let (name, text) = (path.display().to_string(), read_text(path)?);
+        let (name, text) = (path.display().to_string(), read_recipe(path)?);
         // A shell's `>` leaves an empty file when the command before it fails.
         ensure!(
             !text.trim().is_empty(),

@@ -5,8 +5,6 @@ use std::io::{self, Seek, Write};
 use anyhow::Result;
 use noisebook_gpu::scene::to_8_bits;
 
-use super::{Layout, Texture};
-
 /// The name of the PNG text chunk, and of the EXR attribute, that holds the record.
 const RECORD_KEY: &str = "noisebook";
 
@@ -44,14 +42,34 @@ impl Format {
     }
 }
 
-impl Texture {
+/// All that a file says about its pixels.
+pub struct Header {
+    pub format: Format,
+    /// Of the whole picture, or of one slice if there is a stack.
+    pub size: [usize; 2],
+    pub stack: Option<Stack>,
+    pub channels: usize,
+    /// For each channel of a PNG.
+    pub bits: u8,
+    /// Whether it holds colours, and not data.
+    pub is_srgb: bool,
+    pub record: Option<String>,
+}
+
+/// Slices that follow one another in a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stack {
+    Volume(u32),
+}
+
+impl Header {
     /// Encodes the file. Only EXR seeks, to fill in its table of rows.
     pub fn write(&self, out: &mut (impl Write + Seek), bands: Bands) -> Result<()> {
-        match self.options.format {
+        match self.format {
             Format::Png => png(out, self, bands),
             Format::R16 => samples(out, bands, |level| to_16_bits(level).to_le_bytes()),
             Format::Exr => exr(out, self, bands),
-            Format::Npy => npy(out, &self.layout, bands),
+            Format::Npy => npy(out, self, bands),
         }
     }
 }
@@ -72,11 +90,11 @@ fn samples<const N: usize>(
     Ok(())
 }
 
-fn png(out: &mut impl Write, texture: &Texture, bands: Bands) -> Result<()> {
+fn png(out: &mut impl Write, header: &Header, bands: Bands) -> Result<()> {
     use png::{BitDepth, ColorType};
 
-    let ([width, height], channels) = (texture.layout.file_size(), texture.paint.channels());
-    let is_16_bit = texture.options.bits.map_or(channels == 1, |bits| bits == 16);
+    let ([width, height], channels) = (header.size, header.channels);
+    let is_16_bit = header.bits == 16;
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(match channels {
         1 => ColorType::Grayscale,
@@ -87,10 +105,12 @@ fn png(out: &mut impl Write, texture: &Texture, bands: Bands) -> Result<()> {
     // Noise hardly compresses, so more effort would mostly cost time.
     encoder.set_compression(png::Compression::Fast);
     // Data must declare no gamma, or an importer would bend it.
-    if texture.options.ramp.is_some() {
+    if header.is_srgb {
         encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     }
-    encoder.add_itxt_chunk(RECORD_KEY.into(), texture.record.clone())?;
+    if let Some(record) = &header.record {
+        encoder.add_itxt_chunk(RECORD_KEY.into(), record.clone())?;
+    }
     let mut writer = encoder.write_header().map_err(io::Error::other)?;
     let mut rows = writer.stream_writer_with_size(1 << 16).map_err(io::Error::other)?;
     match is_16_bit {
@@ -100,25 +120,27 @@ fn png(out: &mut impl Write, texture: &Texture, bands: Bands) -> Result<()> {
     Ok(rows.finish().and_then(|()| writer.finish()).map_err(io::Error::other)?)
 }
 
-fn exr(out: &mut (impl Write + Seek), texture: &Texture, bands: Bands) -> Result<()> {
+fn exr(out: &mut (impl Write + Seek), header: &Header, bands: Bands) -> Result<()> {
     use exr::block::{UncompressedBlock, writer::ChunksWriter};
     use exr::meta::attribute::{AttributeValue, ChannelDescription, LineOrder, SampleType};
-    use exr::meta::{BlockDescription, header::Header};
+    use exr::meta::{BlockDescription, header::Header as Layer};
 
-    let ([width, height], count) = (texture.layout.file_size(), texture.paint.channels());
+    let ([width, height], count) = (header.size, header.channels);
     // EXR sorts channels by name, which for these is backwards.
     let names = &["A", "B", "G", "R"][4 - count..];
     // Readers take Y as grey. Some refuse an R that has no G and B.
     let names = if count == 1 { &["Y"] } else { names };
     let channels = names.iter().map(|&name| ChannelDescription::new(name, SampleType::F32, true));
-    let mut layer = Header::new("".into(), (width, height), channels.collect()).with_encoding(
+    let mut layer = Layer::new("".into(), (width, height), channels.collect()).with_encoding(
         exr::compression::Compression::Uncompressed,
         BlockDescription::ScanLines,
         LineOrder::Increasing,
     );
     layer.own_attributes.layer_name = None;
-    let record = exr::meta::attribute::Text::from_slice_unchecked(texture.record.as_bytes());
-    layer.own_attributes.other.insert(RECORD_KEY.into(), AttributeValue::Text(record));
+    if let Some(record) = &header.record {
+        let record = exr::meta::attribute::Text::from_slice_unchecked(record.as_bytes());
+        layer.own_attributes.other.insert(RECORD_KEY.into(), AttributeValue::Text(record));
+    }
 
     let mut failure = None;
     let written = exr::block::write(out, vec![layer].into(), true, |meta, writer| {
@@ -143,10 +165,10 @@ fn exr(out: &mut (impl Write + Seek), texture: &Texture, bands: Bands) -> Result
 }
 
 /// Version 1.0 of NumPy's format: a line of text that ends on a multiple of 64 bytes, then the values.
-fn npy(out: &mut impl Write, layout: &Layout, bands: Bands) -> Result<()> {
+fn npy(out: &mut impl Write, header: &Header, bands: Bands) -> Result<()> {
     const TEXT_BYTES: u16 = 118;
-    let [width, height] = layout.size;
-    let depth = layout.depth.map(|depth| format!("{depth}, ")).unwrap_or_default();
+    let [width, height] = header.size;
+    let depth = header.stack.map(|Stack::Volume(depth)| format!("{depth}, ")).unwrap_or_default();
     let text = format!(
         "{{'descr': '<f4', 'fortran_order': False, 'shape': ({depth}{height}, {width}), }}"
     );

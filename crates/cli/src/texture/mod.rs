@@ -5,7 +5,7 @@
 //! clock, so that it can also run in a browser.
 
 mod band;
-mod format;
+pub mod format;
 mod layout;
 mod options;
 mod paint;
@@ -17,6 +17,7 @@ use noisebook::Recipe;
 
 pub use band::Baker;
 pub use format::Format;
+use format::{Header, Stack};
 pub use layout::Layout;
 pub use options::{Convention, Options, Range};
 use paint::Paint;
@@ -40,5 +41,20 @@ impl Texture {
         let paint = Paint::new(&options, &layout, fitted)?;
         let record = record::text(&options, &layout, &paint)?;
         Ok(Self { options, layout, paint, record })
+    }
+
+    pub fn header(&self) -> Header {
+        let Self { options, layout, paint, record } = self;
+        let stack = layout.depth.filter(|_| !layout.is_sheet()).map(Stack::Volume);
+        let channels = paint.channels();
+        Header {
+            format: options.format,
+            size: stack.map_or(layout.file_size(), |_| layout.size.map(|side| side as usize)),
+            stack,
+            channels,
+            bits: options.bits.unwrap_or(if channels == 1 { 16 } else { 8 }),
+            is_srgb: options.ramp.is_some(),
+            record: Some(record.clone()),
+        }
     }
 }

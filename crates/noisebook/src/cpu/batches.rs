@@ -1,10 +1,11 @@
-//! A grid, on all cores.
+//! A grid or a list of points, on all cores.
 
 use rayon::prelude::*;
 
 use super::Points;
 use super::kernels::BATCH;
 use crate::bake::Bake;
+use crate::plan::Plan;
 
 /// The pixels that a thread takes at a time: enough to be worth waking it for.
 const SHARE: usize = 16 * BATCH;
@@ -35,21 +36,50 @@ impl Bake {
     }
 }
 
-vectorised! {
-    fn fill(bake: &Bake, first: usize, values: &mut [f32]) {
-        let plan = bake.plan();
-        for (batch, values) in values.chunks_mut(BATCH).enumerate() {
-            let mut points = bake.points(first + batch * BATCH);
-            for (axis, coordinates) in points.iter_mut().enumerate() {
-                let Some(period) = plan.periods.and_then(|periods| periods[axis]) else { continue };
-                if coordinates.iter().fold(false, |any, along| any | (along.abs() > period)) {
-                    coordinates.iter_mut().for_each(|along| *along = plan.wrapped_on(axis, *along));
+impl Plan {
+    /// `reach` gives a point that is finite and not too far away, or else none, whose value is NaN.
+    pub(crate) fn at_each<P: Sync>(
+        &self,
+        points: &[P],
+        salt: u32,
+        reach: impl Fn(&P) -> Option<[f64; 3]> + Sync,
+    ) -> Vec<f32> {
+        let mut values = vec![0.0; points.len()];
+        let batches = values.par_chunks_mut(BATCH).zip(points.par_chunks(BATCH));
+        batches.with_min_len(SHARE / BATCH).for_each(|(values, points)| {
+            let mut batch = [[0.0; BATCH]; 3];
+            let [xs, ys, zs] = &mut batch;
+            for (lane, (point, value)) in points.iter().zip(&mut *values).enumerate() {
+                match reach(point) {
+                    Some(point) => [xs[lane], ys[lane], zs[lane]] = point,
+                    None => *value = f32::NAN,
                 }
             }
-            let all = plan.values(&points, bake.recipe.salt, |series, points, salt| {
-                (series.kernels.batch)(series, points, salt)
-            });
+            for (value, found) in values.iter_mut().zip(at_batch(self, &mut batch, salt)) {
+                *value = if value.is_nan() { f32::NAN } else { found };
+            }
+        });
+        values
+    }
+}
+
+vectorised! {
+    fn fill(bake: &Bake, first: usize, values: &mut [f32]) {
+        for (batch, values) in values.chunks_mut(BATCH).enumerate() {
+            let all = at_batch(bake.plan(), &mut bake.points(first + batch * BATCH), bake.recipe.salt);
             values.copy_from_slice(&all[..values.len()]);
         }
+    }
+}
+
+vectorised! {
+    fn at_batch(plan: &Plan, points: &mut Points<BATCH>, salt: u32) -> [f32; BATCH] {
+        for (axis, coordinates) in points.iter_mut().enumerate() {
+            let Some(period) = plan.periods.and_then(|periods| periods[axis]) else { continue };
+            if coordinates.iter().fold(false, |any, along| any | (along.abs() > period)) {
+                coordinates.iter_mut().for_each(|along| *along = plan.wrapped_on(axis, *along));
+            }
+        }
+        plan.values(points, salt, |series, points, salt| (series.kernels.batch)(series, points, salt))
     }
 }

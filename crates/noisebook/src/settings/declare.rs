@@ -25,6 +25,9 @@ macro_rules! settings {
             )*)*
             #[serde(skip_serializing_if = "Vec::is_empty")]
             pub(super) layers: Vec<RecipeBuilder>,
+            /// A recipe file's colours and heights are for the command.
+            #[serde(rename = "look", skip_serializing)]
+            _look: serde::de::IgnoredAny,
         }
 
         impl RecipeBuilder {$($(
