@@ -2,6 +2,7 @@
 // give the same values as a recipe with the same settings, to the precision of an f32 about the origin.
 
 import package::noise::any::{CELLULAR, GRADIENT, PLAIN_CELLS, SIMPLEX, octave_2d, octave_3d};
+import package::noise::cellular::SMOOTHNESS;
 import package::noise::hash::{next_salt, salt_of};
 import package::noise::lattice::{Sample2, Sample3};
 import package::noise::octaves::{
@@ -34,7 +35,7 @@ fn sum_octaves_2d(start: vec2f, seed: u32, fractal: Fractal) -> Sample2 {
     // Testing at the foot of the loop saves a software adapter a whole idle pass.
     loop {
         let q = select(p, skew_2d(p), fractal.kind == SIMPLEX) + OCTAVE_OFFSET.xy * f32(done);
-        let octave = octave_2d(fractal.kind, q, vec2i(0), salt, NO_TILING_2D, PLAIN_CELLS);
+        let octave = octave_2d(fractal.kind, q, vec2i(0), salt, NO_TILING_2D, PLAIN_CELLS, SMOOTHNESS);
         sum = add_octave(sum, fractal.shape, octave.value, bounds, amplitude);
         slope += amplitude * (select(octave.slope, skew_2d(octave.slope), fractal.kind == SIMPLEX) * axes);
         amplitudes += amplitude;
@@ -80,7 +81,7 @@ fn sum_octaves_3d(start: vec3f, seed: u32, fractal: Fractal) -> Sample3 {
     // Testing at the foot of the loop saves a software adapter a whole idle pass.
     loop {
         let q = select(p, skew_3d(p), fractal.kind == SIMPLEX) + OCTAVE_OFFSET * f32(done);
-        let octave = octave_3d(fractal.kind, q, vec3i(0), salt, NO_TILING_3D, PLAIN_CELLS);
+        let octave = octave_3d(fractal.kind, q, vec3i(0), salt, NO_TILING_3D, PLAIN_CELLS, SMOOTHNESS);
         sum = add_octave(sum, fractal.shape, octave.value, bounds, amplitude);
         slope += amplitude * (select(octave.slope, skew_3d(octave.slope), fractal.kind == SIMPLEX) * axes);
         amplitudes += amplitude;

@@ -7,6 +7,7 @@ import package::noise::hash::salt_of;
 import package::noise::lattice::{
     Sample2, Sample3, cube_hashes, interpolate_faces, interpolate_square, square_hashes,
 };
+import package::noise::loops::turned_square;
 import package::noise::tiling::{NO_TILING_2D, NO_TILING_3D, Tiling2, Tiling3};
 
 // 1 divided by the largest possible value, which is at a cell's centre.
@@ -17,7 +18,7 @@ const GRADIENT_SCALE_3D = 1.0 / 1.036355;
 
 // Gradient (Perlin) noise, from -1 to 1, at the fraction f of the way across a cell.
 fn gradient_noise_2d(cell: vec2i, f: vec2f, salt: u32, tiling: Tiling2) -> Sample2 {
-    let hashes = square_hashes(cell, salt, tiling);
+    let hashes = turned_square(square_hashes(cell, salt, tiling), tiling);
     let ga = any_direction(hashes.x);
     let gb = any_direction(hashes.y);
     let gc = any_direction(hashes.z);

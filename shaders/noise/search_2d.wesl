@@ -1,10 +1,12 @@
 // The search of cellular noise, in 2D.
 
 import package::noise::cellular::{
-    CHEBYSHEV, Cellular, FAR, LAST_RING, MANHATTAN, cell_side, could_matter,
+    CHEBYSHEV, Cellular, FAR, LAST_RING, MANHATTAN, NO_DISTANCES, cell_side, could_matter,
 };
 import package::noise::floats::{fast_max, fast_min};
 import package::noise::hash::{SPREADERS, hash_cell_2d};
+import package::noise::loops::swung;
+import package::noise::smoothing::{Four, with_distance};
 import package::noise::tiling::{Tiling2, wrap_2d};
 
 // The point that is being searched from.
@@ -14,6 +16,7 @@ struct Search2 {
     salt: u32,
     tiling: Tiling2,
     cellular: Cellular,
+    smoothness: f32,
     finds_border: bool,
 }
 
@@ -24,10 +27,11 @@ struct Nearest2 {
     offset: vec2f,
     hash: u32,
     border: f32,
+    four: Four,
 }
 
 // What a search starts from.
-const NOTHING_NEAR_2D = Nearest2(FAR, FAR, vec2f(0.0), 0u, FAR);
+const NOTHING_NEAR_2D = Nearest2(FAR, FAR, vec2f(0.0), 0u, FAR, NO_DISTANCES);
 
 // An offset's length, or its square for the Euclidean metric.
 fn measure_2d(offset: vec2f, metric: u32) -> f32 {
@@ -40,15 +44,17 @@ fn measure_2d(offset: vec2f, metric: u32) -> f32 {
 fn visit_2d(nearest: Nearest2, search: Search2, away: vec2i) -> Nearest2 {
     let hash = hash_cell_2d(wrap_2d(search.cell + away, search.tiling), search.salt);
     let side = cell_side(search.cellular.jitter);
-    let offset = (vec2f(away) + (0.5 - search.f)) * side + vec2f(vec2i(vec2u(hash, hash * SPREADERS.x)));
+    let within = vec2u(swung(hash, hash, search.tiling), swung(hash * SPREADERS.x, hash, search.tiling));
+    let offset = (vec2f(away) + (0.5 - search.f)) * side + vec2f(vec2i(within));
     if search.finds_border {
         let between = offset - nearest.offset;
         let squared = dot(between, between);
         let to_bisector = 0.5 * dot(offset + nearest.offset, between) / sqrt(squared);
-        let border = fast_min(nearest.border, to_bisector);
         // The nearest feature point has no border with itself.
-        let kept = select(nearest.border, border, squared > 1e-10 * side * side);
-        return Nearest2(nearest.f1, nearest.f2, nearest.offset, nearest.hash, kept);
+        let to_border = select(FAR, to_bisector, squared > 1e-10 * side * side);
+        let border = fast_min(nearest.border, to_border);
+        let four = with_distance(nearest.four, to_border);
+        return Nearest2(nearest.f1, nearest.f2, nearest.offset, nearest.hash, border, four);
     }
     let measure = measure_2d(offset, search.cellular.metric);
     let is_nearest = measure < nearest.f1;
@@ -58,6 +64,7 @@ fn visit_2d(nearest: Nearest2, search: Search2, away: vec2i) -> Nearest2 {
         select(nearest.offset, offset, is_nearest),
         select(nearest.hash, hash, is_nearest),
         nearest.border,
+        with_distance(nearest.four, measure),
     );
 }
 
@@ -76,7 +83,10 @@ fn visit_near_2d(nearest: Nearest2, search: Search2) -> Nearest2 {
 fn ring_matters_2d(ring: i32, nearest: Nearest2, search: Search2) -> bool {
     let from_middle = abs(search.f - 0.5);
     let gap = f32(ring) - (0.5 * search.cellular.jitter + fast_max(from_middle.x, from_middle.y));
-    return could_matter(gap, nearest.f1, nearest.f2, nearest.border, search.cellular, search.finds_border);
+    return could_matter(
+        gap, nearest.f1, nearest.f2, nearest.border, nearest.four, search.cellular, search.smoothness,
+        search.finds_border,
+    );
 }
 
 // The next cell of a spiral that winds clockwise through one ring after another. z counts the rings.

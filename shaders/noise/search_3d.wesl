@@ -1,10 +1,11 @@
 // The search of cellular noise, in 3D.
 
 import package::noise::cellular::{
-    CHEBYSHEV, Cellular, FAR, LAST_RING, MANHATTAN, cell_side, could_matter,
+    CHEBYSHEV, Cellular, FAR, LAST_RING, MANHATTAN, NO_DISTANCES, cell_side, could_matter,
 };
 import package::noise::floats::{fast_max, fast_min};
 import package::noise::hash::{SPREADERS, hash_cell_3d};
+import package::noise::smoothing::{Four, with_distance};
 import package::noise::tiling::{Tiling3, wrap_3d};
 
 // The point that is being searched from.
@@ -14,6 +15,7 @@ struct Search3 {
     salt: u32,
     tiling: Tiling3,
     cellular: Cellular,
+    smoothness: f32,
     finds_border: bool,
 }
 
@@ -24,10 +26,11 @@ struct Nearest3 {
     offset: vec3f,
     hash: u32,
     border: f32,
+    four: Four,
 }
 
 // What a search starts from.
-const NOTHING_NEAR_3D = Nearest3(FAR, FAR, vec3f(0.0), 0u, FAR);
+const NOTHING_NEAR_3D = Nearest3(FAR, FAR, vec3f(0.0), 0u, FAR, NO_DISTANCES);
 
 // An offset's length, or its square for the Euclidean metric.
 fn measure_3d(offset: vec3f, metric: u32) -> f32 {
@@ -45,10 +48,11 @@ fn visit_3d(nearest: Nearest3, search: Search3, away: vec3i) -> Nearest3 {
         let between = offset - nearest.offset;
         let squared = dot(between, between);
         let to_bisector = 0.5 * dot(offset + nearest.offset, between) / sqrt(squared);
-        let border = fast_min(nearest.border, to_bisector);
         // The nearest feature point has no border with itself.
-        let kept = select(nearest.border, border, squared > 1e-10 * side * side);
-        return Nearest3(nearest.f1, nearest.f2, nearest.offset, nearest.hash, kept);
+        let to_border = select(FAR, to_bisector, squared > 1e-10 * side * side);
+        let border = fast_min(nearest.border, to_border);
+        let four = with_distance(nearest.four, to_border);
+        return Nearest3(nearest.f1, nearest.f2, nearest.offset, nearest.hash, border, four);
     }
     let measure = measure_3d(offset, search.cellular.metric);
     let is_nearest = measure < nearest.f1;
@@ -58,6 +62,7 @@ fn visit_3d(nearest: Nearest3, search: Search3, away: vec3i) -> Nearest3 {
         select(nearest.offset, offset, is_nearest),
         select(nearest.hash, hash, is_nearest),
         nearest.border,
+        with_distance(nearest.four, measure),
     );
 }
 
@@ -81,7 +86,10 @@ fn visit_near_3d(nearest: Nearest3, search: Search3) -> Nearest3 {
 fn ring_matters_3d(ring: i32, nearest: Nearest3, search: Search3) -> bool {
     let from_middle = abs(search.f - 0.5);
     let gap = f32(ring) - (0.5 * search.cellular.jitter + fast_max(fast_max(from_middle.x, from_middle.y), from_middle.z));
-    return could_matter(gap, nearest.f1, nearest.f2, nearest.border, search.cellular, search.finds_border);
+    return could_matter(
+        gap, nearest.f1, nearest.f2, nearest.border, nearest.four, search.cellular, search.smoothness,
+        search.finds_border,
+    );
 }
 
 // The next cell of a ring, which is a hollow cube, or else the first of the next. w counts the rings.

@@ -7,6 +7,7 @@ import package::noise::hash::{
     hash_cell_2d, hash_cell_3d, join_axes, mix_axes_2d, mix_axes_3d, salt_of,
 };
 import package::noise::lattice::{Sample2, Sample3};
+import package::noise::loops::turned;
 import package::noise::tiling::{NO_TILING_2D, NO_TILING_3D, Tiling2, Tiling3, wrap_2d, wrap_3d};
 
 // One over the most that three corners can reach together, which was found by search.
@@ -56,9 +57,9 @@ fn simplex_noise_2d(cell: vec2i, f: vec2f, salt: u32, tiling: Tiling2) -> Sample
     let middle = select(unskew_2d(vec2f(0.0, 1.0)), unskew_2d(vec2f(1.0, 0.0)), is_lower);
     let last = unskew_2d(vec2f(1.0));
     let to_middle = vec2<bool>(is_lower, !is_lower);
-    let a = bump_2d(corner_hash_2d(cell, vec2<bool>(false), salt, tiling), offset);
-    let b = bump_2d(corner_hash_2d(cell, vec2<bool>(true), salt, tiling), offset - last);
-    let c = bump_2d(corner_hash_2d(cell, to_middle, salt, tiling), offset - middle);
+    let a = bump_2d(turned(corner_hash_2d(cell, vec2<bool>(false), salt, tiling), tiling), offset);
+    let b = bump_2d(turned(corner_hash_2d(cell, vec2<bool>(true), salt, tiling), tiling), offset - last);
+    let c = bump_2d(turned(corner_hash_2d(cell, to_middle, salt, tiling), tiling), offset - middle);
     let slope = unskew_2d(a.slope + b.slope + c.slope);
     return Sample2((a.value + b.value + c.value) * SIMPLEX_SCALE_2D, slope * SIMPLEX_SCALE_2D);
 }

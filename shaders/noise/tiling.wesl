@@ -1,4 +1,5 @@
-// Noise tiles when the numbers of its cells wrap round before they are hashed.
+// Noise tiles when the numbers of its cells wrap round before they are hashed. A 2D noise can also
+// repeat in time, as `loops` explains.
 
 import package::noise::floats::round_to_int;
 
@@ -6,6 +7,9 @@ import package::noise::floats::round_to_int;
 struct Tiling2 {
     tiles: bool,
     period: vec2i,
+    loops: bool,
+    time: u32,
+    most_turns: u32,
 }
 
 // Whether a noise tiles, and after how many cells on each axis. A period of 0 leaves an axis alone.
@@ -14,7 +18,7 @@ struct Tiling3 {
     period: vec3i,
 }
 
-const NO_TILING_2D = Tiling2(false, vec2i(0));
+const NO_TILING_2D = Tiling2(false, vec2i(0), false, 0u, 0u);
 const NO_TILING_3D = Tiling3(false, vec3i(0));
 
 // A cell's number modulo the period, within 2^22 periods of 0. Integer division is slow, so a float

@@ -4,6 +4,7 @@ import package::noise::hash::{salt_of, signed_unit};
 import package::noise::lattice::{
     Sample2, Sample3, cube_hashes, interpolate_faces, interpolate_square, square_hashes,
 };
+import package::noise::loops::swung_square;
 import package::noise::tiling::{NO_TILING_2D, NO_TILING_3D, Tiling2, Tiling3};
 
 // Interpolates between the random values at a square's corners.
@@ -17,7 +18,7 @@ fn value_square(hashes: vec4u, f: vec2f) -> Sample2 {
 
 // Value noise, from -1 to 1, at the fraction f of the way across a cell.
 fn value_noise_2d(cell: vec2i, f: vec2f, salt: u32, tiling: Tiling2) -> Sample2 {
-    return value_square(square_hashes(cell, salt, tiling), f);
+    return value_square(swung_square(square_hashes(cell, salt, tiling), tiling), f);
 }
 
 // Value noise, from -1 to 1, at the fraction f of the way across a cell.

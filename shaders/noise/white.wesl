@@ -1,11 +1,12 @@
 // White noise: one random number for each cell.
 
 import package::noise::hash::{hash_cell_2d, hash_cell_3d, remix, salt_of, signed_unit};
+import package::noise::loops::salt_now;
 import package::noise::tiling::{NO_TILING_2D, NO_TILING_3D, Tiling2, Tiling3, wrap_2d, wrap_3d};
 
 // White noise: a random number from -1 to 1 for the cell.
 fn white_noise_2d(cell: vec2i, salt: u32, tiling: Tiling2) -> f32 {
-    return signed_unit(remix(hash_cell_2d(wrap_2d(cell, tiling), salt)));
+    return signed_unit(remix(hash_cell_2d(wrap_2d(cell, tiling), salt_now(salt, tiling))));
 }
 
 // White noise: a random number from -1 to 1 for the cell.

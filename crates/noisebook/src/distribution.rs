@@ -1,10 +1,13 @@
 //! How a recipe's values are spread. It depends on no seed, origin, period or picture.
 
+use std::array::from_fn;
 use std::f64::consts::PI;
 
+use crate::Pattern;
 use crate::generated::salt_of;
-use crate::plan::Plan;
-use crate::settings::Checked;
+use crate::plan::matrix::dot;
+use crate::plan::{Plan, Space};
+use crate::settings::{Checked, Layer};
 
 const SAMPLES: u32 = 65_536;
 
@@ -16,15 +19,17 @@ const PIECES: u32 = 32;
 pub(crate) struct Distribution(Vec<f32>);
 
 impl Distribution {
-    pub fn of(settings: &Checked, is_3d: bool) -> Self {
-        let plan = Plan::new(
-            &Checked { origin: [0.0; 3], tiles: [false; 3], ..settings.clone() },
-            is_3d,
-            None,
-        );
+    pub fn of(settings: &Checked, space: Space, equalising: Option<Vec<[f32; 4]>>) -> Self {
+        // Each frame of a loop is spread as the still is.
+        let space = if space == Space::Loop { Space::Plane } else { space };
+        let at_home = Checked { origin: [0.0; 3], tiles: [false; 3], ..settings.clone() };
+        let plan = Plan::new(&at_home, space, equalising);
+        let mask = settings.layers.iter().find(|layer| layer.pattern.is_mask());
         // Each sample has a seed of its own, and irrational steps cover a cell evenly.
         let point = |n: u32| {
-            [819.172_513_396, 671.043_606_704, 549.700_477_902].map(|step| step * f64::from(n))
+            let steps = [819.172_513_396, 671.043_606_704, 549.700_477_902];
+            let anywhere = steps.map(|step| step * f64::from(n));
+            mask.map_or(anywhere, |mask| within(mask, anywhere))
         };
         let mut values: Vec<f32> = (0..SAMPLES).map(|n| plan.value(point(n), salt_of(n))).collect();
         values.sort_by(f32::total_cmp);
@@ -36,13 +41,24 @@ impl Distribution {
     }
 
     /// Each piece's start, steepness and rise. They are shortest in the tails, where the curve bends.
-    pub fn equalising_pieces(&self) -> Vec<[f32; 4]> {
+    pub fn equalising_pieces(settings: &Checked, space: Space) -> Vec<[f32; 4]> {
+        let values = Self::of(&settings.unshaped(), space, None);
         let share = |knot: u32| 0.5 - 0.5 * (PI * f64::from(knot) / f64::from(PIECES)).cos();
         let piece = |knot: u32| {
-            let (start, end) = (self.quantile(share(knot)), self.quantile(share(knot + 1)));
+            let (start, end) = (values.quantile(share(knot)), values.quantile(share(knot + 1)));
             let rise = (share(knot + 1) - share(knot)) as f32;
             [start, rise / (end - start).max(1e-6), rise, 0.0]
         };
         (0..PIECES).map(piece).collect()
     }
+}
+
+/// Brings a point to where a mask varies. Nearly everywhere else, the mask hides the other layers.
+fn within(mask: &Layer, [x, y, z]: [f64; 3]) -> [f64; 3] {
+    let own = match mask.pattern {
+        Pattern::Linear => [x.fract(), y, z],
+        _ => [x, y, z].map(|along| 2.0 * along.fract() - 1.0),
+    };
+    let (rows, offset) = (mask.to_recipe_axes(), mask.offset.each(0.0));
+    from_fn(|axis| offset[axis] + dot(rows[axis], own) / mask.scale)
 }

@@ -30,7 +30,7 @@ pub enum Error {
     },
     /// The recipe is not one whose derivative is known.
     #[error(
-        "only value, gradient and simplex noise and their fbm have a derivative, with no warp, layers or equalize"
+        "only value, gradient and simplex noise and their fbm have a derivative, with no warp, layers, equalize, erosion, curve, terraces or loop"
     )]
     NoDerivative,
     /// The settings give a whole picture one value.
@@ -53,6 +53,13 @@ pub enum Error {
     #[cfg(feature = "gpu")]
     #[error(transparent)]
     Gpu(#[from] crate::GpuError),
+}
+
+impl Error {
+    /// This error, as that of the layer with this index.
+    pub(crate) fn in_layer(self, index: usize) -> Self {
+        Self::InLayer { number: index + 1, cause: self.into() }
+    }
 }
 
 /// Refuses `value` unless it is `valid`. Comparisons with NaN are false, so NaN is refused too.

@@ -1,12 +1,16 @@
 //! Finds the settings that give a picture one value, whatever the seed.
 
+use glam::Vec3;
+
 use crate::bake::Bake;
-use crate::plan::{Place, Plan, Series};
+use crate::plan::{Place, Plan, Series, Space, Step};
 use crate::settings::Layer;
 use crate::{Cellular, Error, Grid, Noise, Recipe};
 
 const ALWAYS_CLAMPED: &str = "the layers' ranges clamp all of their noise; \
     give each layer a range that its noise reaches";
+const LEVEL_CURVE: &str = "the curve is level at every value that the noise can have; \
+    give it points within the noise's bounds";
 const ONE_PLACE_IN_A_TILE: &str = "a tile's corners are all the same point; \
     use a larger size";
 const ONE_CELL_TILE: &str = "this noise has one random number for each cell, and a tile has one \
@@ -43,9 +47,12 @@ impl Recipe {
 impl Bake {
     fn why_flat(&self) -> Option<&'static str> {
         let (settings, plan) = (&self.recipe.settings, self.plan());
-        let [low, high] = Plan::new(settings, plan.is_3d, None).bounds;
-        if low == high {
-            return Some(ALWAYS_CLAMPED);
+        let unshaped = Plan::new(&settings.unshaped(), plan.space, None);
+        for ([low, high], cause) in [(unshaped.bounds, ALWAYS_CLAMPED), (plan.bounds, LEVEL_CURVE)]
+        {
+            if low == high {
+                return Some(cause);
+            }
         }
         if self.grid.size == [1; 3] {
             return None;
@@ -55,13 +62,18 @@ impl Bake {
         if (0..3).all(|axis| self.grid.size[axis] == 1 || steps_a_tile(axis)) {
             return Some(ONE_PLACE_IN_A_TILE);
         }
-        let layers = settings.layers.iter().zip(plan.noises());
-        let causes = layers.map(|(layer, series)| self.why_layer_is_flat(layer, series));
+        let noises = plan.steps.iter().filter_map(|step| match step {
+            Step::Noise(series) => Some(Some(series)),
+            Step::Eroded(_) | Step::Pattern(_) => Some(None),
+            _ => None,
+        });
+        let layers = settings.layers.iter().zip(noises);
+        let causes = layers.map(|(layer, series)| self.why_layer_is_flat(layer, series?));
         causes.reduce(|first, next| next.and(first))?
     }
 
     fn why_layer_is_flat(&self, layer: &Layer, series: &Series) -> Option<&'static str> {
-        let (is_3d, lattices) = (self.plan().is_3d, &series.lattices);
+        let (is_3d, lattices) = (series.space == Space::Volume, &series.lattices);
         let is_id = layer.noise == Noise::Cellular && layer.cellular == Cellular::Id;
 
         // A warp or a region's slanted wall carries a change along z into a slice.
@@ -83,23 +95,27 @@ impl Bake {
         // A step that is merely tiny is a close-up, and not a whole number of cells.
         let tolerance = 1e-5 * (self.spacing[0].max(self.spacing[1]) * layer.scale).min(1.0);
         let is_whole = |x: f32| f64::from((x - x.round()).abs()) < tolerance;
+        let in_space =
+            |fraction: Vec3| fraction.to_array().into_iter().take(series.space.noise_axes());
         let at_every_pixel = |holds: &dyn Fn(Place, Place) -> bool| {
             lattices.iter().all(|lattice| {
-                let places = self.outline().map(|point| lattice.place(point, 0, is_3d));
+                let places =
+                    self.outline().map(|point| lattice.place(point, 0, series.space.axes() == 3));
                 let places: Vec<_> = places.collect();
                 places.iter().all(|&place| holds(places[0], place))
             })
         };
         match layer.noise {
-            Noise::White => {
-                at_every_pixel(&|first, place| first.cell == place.cell).then_some(ONE_CELL)
-            }
+            Noise::White => at_every_pixel(&|first, place| {
+                first.cell == place.cell && (is_3d || first.fraction.z == place.fraction.z)
+            })
+            .then_some(ONE_CELL),
             Noise::Gradient | Noise::Simplex => {
-                at_every_pixel(&|_, place| place.fraction.to_array().into_iter().all(is_whole))
+                at_every_pixel(&|_, place| in_space(place.fraction).all(is_whole))
                     .then_some(ON_THE_LATTICE)
             }
             Noise::Cellular if layer.jitter == 0.0 && !is_id => at_every_pixel(&|first, place| {
-                (place.fraction - first.fraction).to_array().into_iter().all(is_whole)
+                in_space(place.fraction - first.fraction).all(is_whole)
             })
             .then_some(REGULAR_CELLS),
             _ => None,

@@ -50,5 +50,5 @@ pub use grid::{Grid, MAX_SIDE};
 pub use noisebook_gpu::{Error as GpuError, wgpu};
 pub use noisebook_printer::Language;
 pub use recipe::Recipe;
-pub use settings::{Axes, Cellular, Combine, Fractal, Metric, Noise, RecipeBuilder, Tile};
-pub use settings::{Kind, Limits, Need, Place, SETTINGS, Setting, Value};
+pub use settings::{Axes, Cellular, Combine, Curve, Fractal, Metric, Noise, Pattern, Profile};
+pub use settings::{Kind, Limits, Need, Place, RecipeBuilder, SETTINGS, Setting, Tile, Value};

@@ -13,7 +13,7 @@ impl Recipe {
         self.settings.origin
     }
 
-    /// Whether the noise repeats along x, y and z.
+    /// Whether the noise repeats along x, y and z. A loop repeats along z.
     ///
     /// ```
     /// let belt = noisebook::Recipe::builder().tile("x").origin([0.0, 2.5]).build()?;

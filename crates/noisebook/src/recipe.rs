@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::distribution::Distribution;
 use crate::generated::salt_of;
-use crate::plan::Plan;
-use crate::settings::Checked;
-use crate::{Error, Fractal, Grid, RecipeBuilder};
+use crate::plan::{Plan, Space};
+use crate::settings::{Checked, LOOP_CELLS};
+use crate::{Error, Grid, RecipeBuilder};
 
 /// A valid description of a noise. It can be sampled, baked and exported, in 2D and in 3D.
 ///
 /// It is 3D when it is given a 3D point or size. It is also 3D if its origin, cells or tiling
-/// has a z component, and then a 2D point or picture is a slice at the origin's z.
+/// has a z component, and then a 2D point or picture is a slice at the origin's z. In a loop, z is the time.
 ///
 /// Recipes are equal if they were given the same settings, and so are saved alike. One that was given
 /// a default, such as `seed = 0`, is not equal to one that left it out.
@@ -30,7 +30,7 @@ pub struct Recipe {
     pub(crate) salt: u32,
     /// For 2D and for 3D, each made when first wanted.
     plans: [OnceLock<Plan>; 2],
-    distributions: Arc<[OnceLock<Distribution>; 2]>,
+    measured: Arc<[Measured; 2]>,
 }
 
 impl Recipe {
@@ -41,7 +41,7 @@ impl Recipe {
 
     pub(crate) fn new(settings: Checked, given: RecipeBuilder) -> Self {
         let salt = salt_of(settings.seed);
-        Self { given, settings, salt, plans: Default::default(), distributions: Default::default() }
+        Self { given, settings, salt, plans: Default::default(), measured: Default::default() }
     }
 
     /// The noise at a point, in cells from the origin. It is NaN if the point is not finite.
@@ -50,7 +50,8 @@ impl Recipe {
         self.value([x, y, 0.0], false)
     }
 
-    /// The 3D noise at a point.
+    /// The 3D noise at a point, or a loop at a point and a time. A recipe that is
+    /// [only 2D](Self::check_3d) ignores z.
     #[inline]
     pub fn sample_3d(&self, point: [f64; 3]) -> f32 {
         self.value(point, true)
@@ -79,7 +80,7 @@ impl Recipe {
     /// # Errors
     ///
     /// [`Error::NoDerivative`], unless the recipe is value, gradient or simplex noise or their fBm, with
-    /// no warp, layers or equalising.
+    /// no warp, layers, equalising, erosion, curve, terraces or loop.
     pub fn sample_with_slope(&self, [x, y]: [f64; 2]) -> Result<(f32, [f32; 2]), Error> {
         self.slope([x, y, 0.0], false).map(|(value, slope)| (value, [slope.x, slope.y]))
     }
@@ -93,9 +94,23 @@ impl Recipe {
         self.slope(point, true).map(|(value, slope)| (value, slope.into()))
     }
 
-    /// Whether `origin`, `cells` or `tile` has a z component, which makes even its pictures slices of 3D noise.
+    /// Whether it loops, or `origin`, `cells` or `tile` has a z component. Even its pictures are then slices.
     pub fn is_3d(&self) -> bool {
         self.settings.is_3d
+    }
+
+    /// Whether its third coordinate is the time in a loop.
+    pub fn is_loop(&self) -> bool {
+        self.settings.is_loop
+    }
+
+    /// Refuses a recipe that is only 2D. Volumes and 3D exports are refused in the same way.
+    ///
+    /// # Errors
+    ///
+    /// If it has erosion, and is not a loop.
+    pub fn check_3d(&self) -> Result<(), Error> {
+        self.settings.check_3d()
     }
 
     /// The least and most that a value can be, in 2D or in 3D.
@@ -106,12 +121,14 @@ impl Recipe {
     /// The range that holds all but about a thousandth of the values at each end. It is the same
     /// for every seed, origin and picture.
     pub fn typical_range(&self, in_3d: bool) -> [f32; 2] {
-        match self.settings.is_equalised {
-            true => [0.0, 1.0],
-            false => {
-                [0.001, 0.999].map(|share| self.distribution(in_3d || self.is_3d()).quantile(share))
-            }
+        if self.settings.is_equalised && !self.settings.whole.is_shaped() {
+            return [0.0, 1.0];
         }
+        let space = self.space(in_3d);
+        *self.measured[usize::from(space == Space::Volume)].typical.get_or_init(|| {
+            let distribution = Distribution::of(&self.settings, space, self.equalising(space));
+            [0.001, 0.999].map(|share| distribution.quantile(share))
+        })
     }
 
     /// This recipe with the cells that it has in a bake, on every axis.
@@ -122,33 +139,38 @@ impl Recipe {
     /// # Errors
     ///
     /// If a side of the grid is out of range, or a tiling axis would have too many cells or no whole
-    /// number of them.
+    /// number of them, or the grid is a volume and the recipe is [only 2D](Self::check_3d).
     pub fn fitted_to(&self, grid: impl Into<Grid>) -> Result<Self, Error> {
         let grid = grid.into();
         grid.check()?;
-        let cells = grid.span(&self.settings.cells);
+        if grid.is_volume {
+            self.check_3d()?;
+        }
+        let mut cells = grid.span(&self.settings.cells);
+        if self.is_loop() && self.settings.cells.len() < 3 {
+            cells.splice(2.., [LOOP_CELLS]);
+        }
         let given = self.given.clone().cells(crate::Axes::Each(cells.clone()));
         let is_3d = self.is_3d() || grid.is_volume;
         let settings = Checked { cells, is_3d, ..self.settings.clone() };
         settings.check_periods()?;
-        Ok(Self { distributions: self.distributions.clone(), ..Self::new(settings, given) })
+        Ok(Self { measured: self.measured.clone(), ..Self::new(settings, given) })
     }
 
     #[inline]
     pub(crate) fn plan(&self, in_3d: bool) -> &Plan {
-        let is_3d = in_3d || self.is_3d();
-        self.plans[usize::from(is_3d)].get_or_init(|| {
-            let pieces = || self.distribution(is_3d).equalising_pieces();
-            Plan::new(&self.settings, is_3d, self.settings.is_equalised.then(pieces))
+        self.plans[usize::from(in_3d || self.is_3d())].get_or_init(|| {
+            let space = self.space(in_3d);
+            Plan::new(&self.settings, space, self.equalising(space))
         })
     }
 
     pub(crate) fn check_derivative(&self) -> Result<(), Error> {
+        let Checked { whole, is_layered, is_equalised, is_loop, .. } = &self.settings;
         let layer = &self.settings.layers[0];
-        let is_smooth = layer.noise.has_derivative() && layer.fractal == Fractal::Fbm;
-        let is_plain =
-            layer.warp_levels == 0 && !self.settings.is_layered && !self.settings.is_equalised;
-        if is_smooth && is_plain { Ok(()) } else { Err(Error::NoDerivative) }
+        let is_changed = layer.warp_levels > 0 || layer.is_eroded() || whole.is_shaped();
+        let is_plain = !(is_changed || *is_layered || *is_equalised || *is_loop);
+        if layer.has_slope() && is_plain { Ok(()) } else { Err(Error::NoDerivative) }
     }
 
     #[inline(always)]
@@ -166,10 +188,26 @@ impl Recipe {
             .map_or((f32::NAN, Vec3::NAN), |point| self.plan(in_3d).slope(point, self.salt)))
     }
 
-    fn distribution(&self, is_3d: bool) -> &Distribution {
-        self.distributions[usize::from(is_3d)]
-            .get_or_init(|| Distribution::of(&self.settings, is_3d))
+    fn space(&self, in_3d: bool) -> Space {
+        match (in_3d || self.is_3d()) && !self.settings.is_eroded() {
+            _ if self.is_loop() => Space::Loop,
+            true => Space::Volume,
+            false => Space::Plane,
+        }
     }
+
+    fn equalising(&self, space: Space) -> Option<Vec<[f32; 4]>> {
+        let pieces = &self.measured[usize::from(space == Space::Volume)].equalising;
+        let measure = || Distribution::equalising_pieces(&self.settings, space);
+        self.settings.is_equalised.then(|| pieces.get_or_init(measure).clone())
+    }
+}
+
+/// What is found by sampling a recipe many times, each when first wanted.
+#[derive(Debug, Default)]
+struct Measured {
+    typical: OnceLock<[f32; 2]>,
+    equalising: OnceLock<Vec<[f32; 4]>>,
 }
 
 /// No octave's frequency can make a coordinate of this size overflow.

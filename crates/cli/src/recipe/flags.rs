@@ -54,6 +54,7 @@ fn flag(setting: &'static Setting) -> Arg {
         Kind::Tile => may_stand_alone(flag).value_name("AXES"),
         Kind::Choice(_) => flag.value_name("NAME"),
         Kind::Whole | Kind::Number => flag.value_name("N").allow_negative_numbers(true),
+        Kind::Curve => flag.value_name("IN,OUT,IN,OUT…").allow_hyphen_values(true),
         _ => flag.allow_hyphen_values(true).value_name(match setting.counts().into_inner() {
             (1, _) => "N[xM[xK]]",
             (_, 2) => "LOW,HIGH",
@@ -71,6 +72,9 @@ fn parse(setting: &Setting, text: &str) -> Result<Value> {
         Kind::Choice(_) => Some(name.into()),
         Kind::Whole => text.parse().ok().map(Value::Integer),
         Kind::Number => text.parse().ok().map(Value::Float),
+        Kind::Curve => numbers(text, setting.counts())
+            .filter(|numbers| numbers.len() % 2 == 0)
+            .map(|numbers| Vec::from_iter(numbers.chunks(2).map(Vec::from)).into()),
         _ => numbers(text, setting.counts()).map(|numbers| match *numbers {
             [only] => only.into(),
             _ => numbers.into(),

@@ -74,12 +74,7 @@ vectorised! {
 
 vectorised! {
     fn at_batch(plan: &Plan, points: &mut Points<BATCH>, salt: u32) -> [f32; BATCH] {
-        for (axis, coordinates) in points.iter_mut().enumerate() {
-            let Some(period) = plan.periods.and_then(|periods| periods[axis]) else { continue };
-            if coordinates.iter().fold(false, |any, along| any | (along.abs() > period)) {
-                coordinates.iter_mut().for_each(|along| *along = plan.wrapped_on(axis, *along));
-            }
-        }
+        plan.periods.wrap_all(points);
         plan.values(points, salt, |series, points, salt| (series.kernels.batch)(series, points, salt))
     }
 }

@@ -17,13 +17,14 @@ macro_rules! vectorised {
 
 mod batches;
 pub(crate) mod builtins;
+mod erosion;
 mod kernels;
 mod kinds;
 
 use glam::Vec3;
 pub(crate) use kernels::{Kernels, OCTAVE_LANES};
 
-use crate::generated::{combine, share_below};
+use crate::generated::{combine, curve_piece, pattern_at, share_below};
 use crate::plan::{Plan, Series, Step};
 
 /// Each coordinate of N points.
@@ -37,7 +38,7 @@ impl Plan {
         let [Step::Noise(series), _] = &self.steps[..] else {
             return self.any_value(x, y, z, salt);
         };
-        let [x, y, z] = if self.periods.is_some() { self.wrapped([x, y, z]) } else { [x, y, z] };
+        let [x, y, z] = if self.repeats { self.periods.wrapped([x, y, z]) } else { [x, y, z] };
         builtins::clamp(
             (series.kernels.point)(series, x, y, z, salt),
             self.bounds[0],
@@ -50,20 +51,14 @@ impl Plan {
         let sum = |series: &Series, &[[x], [y], [z]]: &Points<1>, salt| {
             [(series.kernels.point)(series, x, y, z, salt)]
         };
-        self.values(&self.wrapped([x, y, z]).map(|coordinate| [coordinate]), salt, sum)[0]
+        self.values(&self.periods.wrapped([x, y, z]).map(|coordinate| [coordinate]), salt, sum)[0]
     }
 
     /// The value and its derivative, for fBm of a smooth noise.
     pub(crate) fn slope(&self, point: [f64; 3], salt: u32) -> (f32, Vec3) {
-        let (point, mut value, mut slope) = (self.wrapped(point), 0.0, Vec3::ZERO);
-        for series in self.noises() {
-            for lattice in &series.lattices {
-                let octave = kinds::any_noise(series, lattice.place(point, salt, self.is_3d));
-                value += lattice.amplitude * octave.value;
-                slope += lattice.matrix().transpose_mul_vec3(octave.slope) * lattice.amplitude;
-            }
-        }
-        (value, slope)
+        let Step::Noise(series) = &self.steps[0] else { unreachable!("it has a derivative") };
+        let sum = series.with_slope(self.periods.wrapped(point), salt);
+        (sum.value, sum.slope)
     }
 
     /// Runs the steps. `sum` adds up the octaves of a series.
@@ -79,20 +74,45 @@ impl Plan {
             let points = warped.as_ref().unwrap_or(start);
             match step {
                 Step::Warp { field, salts, amount } => {
-                    let mut moved = *start;
-                    for (axis, own) in moved.iter_mut().zip(salts).take(2 + usize::from(self.is_3d))
+                    let mut readings = [[0.0; N]; 3];
+                    for (axis, own) in readings.iter_mut().zip(salts).take(self.space.noise_axes())
                     {
-                        for (along, by) in
-                            axis.iter_mut().zip(sum(field, points, salt.wrapping_add(*own)))
-                        {
-                            *along += f64::from(by * amount);
-                        }
+                        *axis = sum(field, points, salt.wrapping_add(*own));
                     }
-                    warped = Some(moved);
+                    let ([mut xs, mut ys, mut zs], [a, b, c]) = (*start, readings);
+                    for lane in 0..N {
+                        let by = *amount * Vec3::new(a[lane], b[lane], c[lane]);
+                        xs[lane] += f64::from(by.x);
+                        ys[lane] += f64::from(by.y);
+                        zs[lane] += f64::from(by.z);
+                    }
+                    warped = Some([xs, ys, zs]);
                 }
                 Step::Noise(series) => {
                     (earlier, values) = (values, sum(series, points, salt));
                     warped = None;
+                }
+                Step::Eroded(erosion) => {
+                    (earlier, values) = (values, erosion::heights(erosion, points, salt));
+                    warped = None;
+                }
+                Step::Pattern(field) => {
+                    let [xs, ys, zs] = points;
+                    earlier = values;
+                    for lane in 0..N {
+                        let (start, phase) = field.at([xs[lane], ys[lane], zs[lane]]);
+                        values[lane] = pattern_at(field.pattern as u32, start, phase, Vec3::ZERO);
+                    }
+                    warped = None;
+                }
+                Step::Curve { first, pieces } => {
+                    let mut heights = [*first; N];
+                    for &[start, end, rise, leave, arrive] in pieces {
+                        for (height, value) in heights.iter_mut().zip(values) {
+                            *height += curve_piece(value, start, end, rise, leave, arrive);
+                        }
+                    }
+                    values = heights;
                 }
                 Step::Adjust(adjustment) => adjustment.apply(&mut values),
                 Step::Combine(how) => {

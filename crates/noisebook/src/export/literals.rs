@@ -13,10 +13,14 @@ impl Numbers for Literals {
         numbers.map(float)
     }
 
+    fn matrix(&mut self, matrix: Mat3, axes: usize) -> Expr {
+        Axes(axes).shortest_matrix(matrix)
+    }
+
     fn octaves(&mut self, series: &Series) -> Vec<Octave> {
         let axes = Axes::of(series);
         let octave = |lattice: &Lattice| {
-            let Place { cell, fraction, .. } = lattice.place([0.0; 3], 0, series.is_3d);
+            let Place { cell, fraction, .. } = lattice.place([0.0; 3], 0, axes.0 == 3);
             Octave {
                 matrix: axes.shortest_matrix(lattice.matrix()),
                 offset: (fraction != Vec3::ZERO).then(|| axes.floats(fraction)),
@@ -32,8 +36,7 @@ impl Numbers for Literals {
     fn octave_at(&mut self, series: &Series, k: Expr, suffix: &str) -> (Vec<Statement>, Octave) {
         let (axes, mut tables) = (Axes::of(series), Vec::new());
         let mut table = |name: &str, kind: Type, entry: &dyn Fn(&Lattice, Place) -> Expr| {
-            let entry =
-                |lattice: &Lattice| entry(lattice, lattice.place([0.0; 3], 0, series.is_3d));
+            let entry = |lattice: &Lattice| entry(lattice, lattice.place([0.0; 3], 0, axes.0 == 3));
             let entries = Vec::from_iter(series.lattices.iter().map(entry));
             let (name, kind) = (format!("{name}{suffix}"), Type::Array(kind.into(), entries.len()));
             tables.push(var(&name, Expr::construct(kind, entries)));
@@ -63,7 +66,7 @@ struct Axes(usize);
 
 impl Axes {
     fn of(series: &Series) -> Self {
-        Self(2 + usize::from(series.is_3d))
+        Self(series.space.axes())
     }
 
     fn floats(&self, vector: Vec3) -> Expr {

@@ -41,7 +41,8 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// If `name` cannot name a function in WGSL, or a derivative is asked of a recipe that has none.
+    /// If `name` cannot name a function in WGSL, or a recipe is asked for a derivative or a third
+    /// coordinate that it does not have.
     /// A name that only another language reserves, such as `float`, is left for its compiler to refuse.
     pub fn to_shader(
         &self,
@@ -52,6 +53,9 @@ impl Recipe {
         check_name(name)?;
         if export.derivative {
             self.check_derivative()?;
+        }
+        if export.in_3d {
+            self.check_3d()?;
         }
         let plan = self.plan(export.in_3d);
         let mut module = compile(plan, export, &mut literals::Literals);
@@ -75,10 +79,14 @@ impl Recipe {
             (true, true) => "d/dx, d/dy, d/dz, and last a value",
         };
         let [low, high] = plan.bounds;
+        let time = match self.is_loop() && export.in_3d {
+            true => format!("// p.z is the time. It repeats after {}.\n", self.settings.span()[2]),
+            false => String::new(),
+        };
         Ok(format!(
             "{CREDIT}\n\
              // {name}(p) and {name}_seeded(p, seed) return {returns} from {low} to {high}.\n\
-             // p is in cells from the recipe's origin, and has the precision of an f32.\n\n{code}"
+             // p is in cells from the recipe's origin, and has the precision of an f32.\n{time}\n{code}"
         ))
     }
 }

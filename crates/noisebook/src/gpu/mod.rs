@@ -12,7 +12,7 @@ use crate::bake::Bake;
 use crate::error::require;
 use crate::{Error, Grid, Recipe};
 
-/// Each tile is a dispatch with a uniform of its own, of up to 5 KB.
+/// Each tile is a dispatch with a uniform of its own, of up to 14 KB.
 const MAX_TILES: u64 = 1 << 16;
 
 /// Bakes into textures on your own device. Keep one: it reuses a pipeline for all recipes that

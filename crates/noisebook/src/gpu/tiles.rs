@@ -4,9 +4,9 @@ use noisebook_gpu::{BLOCK_SIDE, Gpu, Job, Rect, WORKGROUP_SIDE};
 
 use super::Baker;
 use crate::bake::Bake;
-use crate::plan::Step;
+use crate::plan::{Space, Step};
 use crate::settings::Layer;
-use crate::{Cellular, Error, Fractal, Grid, Recipe};
+use crate::{Error, Fractal, Grid, Recipe};
 
 const MAX_TILE_SIDE: u32 = 1024;
 
@@ -74,8 +74,8 @@ impl Bake {
     pub(super) fn tile_side(&self) -> u32 {
         let layers = &self.recipe.settings.layers;
         let tolerance = match &layers[..] {
-            _ if layers.iter().any(|layer| layer.warp_levels > 0) => 1e-3,
-            [only] if only.octaves == 1 => 1e-5,
+            _ if layers.iter().any(|layer| layer.warp_levels > 0 || layer.is_eroded()) => 1e-3,
+            [only] if only.octaves <= 1 => 1e-5,
             _ => 1e-4,
         };
         let cells =
@@ -86,17 +86,21 @@ impl Bake {
 
     /// Roughly what a value costs, in octaves of 2D gradient noise.
     fn effort(&self) -> f64 {
-        let axes = 2 + usize::from(self.plan().is_3d);
+        let space = self.plan().space;
+        let axes = space.noise_axes();
         let of_step = |step: &Step| match step {
             Step::Warp { field, .. } => axes * field.lattices.len(),
             Step::Noise(series) if series.noise.facts().searches => {
-                let passes = 1 + usize::from(series.cellular == Cellular::Border);
+                let passes = 1 + usize::from(series.cellular.is_border());
                 2 * axes * passes * series.lattices.len()
             }
             Step::Noise(series) => series.lattices.len(),
+            Step::Eroded(it) => 2 * it.ground.lattices.len() + 5 * it.gullies.lattices.len(),
+            Step::Pattern(_) | Step::Curve { .. } => 1,
             _ => 0,
         };
-        (self.plan().steps.iter().map(of_step).sum::<usize>() * (axes - 1)) as f64
+        let of_space = if space == Space::Loop { 4 } else { axes - 1 };
+        (self.plan().steps.iter().map(of_step).sum::<usize>() * of_space) as f64
     }
 
     /// The shader's uniform for a tile, whose centre is the anchor of its octaves.
@@ -105,24 +109,26 @@ impl Bake {
             [0, 1].map(|axis| f64::from(tile.corner[axis]) + f64::from(tile.size[axis] - 1) / 2.0);
         let pixel = [x, y, slice.into()];
         let anchor = [0, 1, 2].map(|axis| self.grid.coordinate(axis, pixel[axis], self.spacing));
-        super::shader::uniform(self, self.plan().wrapped(anchor))
+        super::shader::uniform(self, self.plan().periods.wrapped(anchor))
     }
 }
 
 /// Roughly the most that a layer's noise rises in one of the recipe's cells.
 fn steepness(layer: &Layer) -> f64 {
-    let series = |ratio: f64| (0..layer.octaves as i32).map(|k| ratio.powi(k)).sum::<f64>();
+    let series = |ratio: f64| (0..layer.octaves.max(1) as i32).map(|k| ratio.powi(k)).sum::<f64>();
     let of_shape = if layer.fractal == Fractal::Fbm { 1.0 } else { 4.0 };
-    let of_octaves = layer.scale * series(layer.gain * layer.lacunarity) / series(layer.gain);
+    let of_octaves = series(layer.gain * layer.lacunarity) / series(layer.gain);
+    let of_gullies = 1.0 + layer.erosion * f64::from(layer.erosion_octaves);
+    let of_frame = layer.frequency();
     // A warp's field has a slope of about 2.
     let of_warp = (1.0 + 2.0 * layer.warp).powi(layer.warp_levels as i32);
-    layer.noise.facts().steepness * of_shape * of_octaves * of_warp
+    layer.noise.facts().steepness * of_shape * of_octaves * of_gullies * of_frame * of_warp
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Noise;
+    use crate::{Cellular, Noise};
 
     #[test]
     fn the_heaviest_recipe_goes_in_short_dispatches() {

@@ -7,14 +7,15 @@ use std::array::from_fn;
 
 use glam::{IVec3, Mat3, Vec3};
 
+use super::Space;
+use super::frame::Frame;
+use super::matrix::{Matrix, matrix_of, product, rounded, scaled};
 use super::position::Position;
 use crate::Noise;
 use crate::generated::{
     OCTAVE_OFFSET, next_salt, octave_rotation_2d, octave_rotation_3d, skew_2d, skew_3d,
 };
 use crate::settings::Layer;
-
-type Matrix = [[f64; 3]; 3];
 
 /// What sets apart the salts of layers with different seeds.
 const LAYER_STEP: u32 = 0x632b_e5ab;
@@ -25,7 +26,7 @@ pub(crate) struct Lattice {
     /// Takes an offset in the recipe's cells to one in this octave's.
     pub(super) rows: Matrix,
     pub(super) origin: [Position; 3],
-    /// In this octave's cells, or 0 on an axis that does not tile.
+    /// In this octave's cells, or 0 on an axis that does not tile. For a loop's z, see `in_loop`.
     pub period: IVec3,
     /// What it adds to the seed's salt.
     pub salt: u32,
@@ -42,15 +43,11 @@ pub(crate) struct Place {
 }
 
 /// A layer's lattices, whose salts and offsets are numbered from `first`.
-pub fn series(
-    layer: &Layer,
-    first: u32,
-    origin: [f64; 3],
-    periods: Option<[Option<f64>; 3]>,
-    is_3d: bool,
-) -> Vec<Lattice> {
+pub fn series(frame: &Frame, layer: &Layer, first: u32, rotates: bool) -> Vec<Lattice> {
+    let is_3d = frame.space == Space::Volume;
     // The rotation, the skew and the salts are the shaders' own.
     let rotation = matrix_of(|axis| match is_3d {
+        _ if !rotates => axis,
         true => octave_rotation_3d() * axis,
         false => (octave_rotation_2d() * axis.truncate()).extend(0.0),
     });
@@ -64,19 +61,20 @@ pub fn series(
     let mut rotated = matrix_of(|axis| axis);
     let lattice = |k: u32| {
         let frequency = layer.scale * layer.lacunarity.powi(k as i32);
-        let (rows, period) = match periods {
-            Some(periods) => tiling(layer.noise, frequency, periods, is_3d),
-            None => (product(skew, rotated).map(|row| row.map(|entry| entry * frequency)), [0; 3]),
+        let (rows, mut period) = match frame.tiles() {
+            true => tiling(layer.noise, frequency, frame.own_periods(), is_3d),
+            false => (scaled(product(skew, rotated), frequency), [0; 3]),
         };
         rotated = product(rotation, rotated);
+        let rows = frame.with_time(product(rows, frame.to_own));
 
-        let offset = OCTAVE_OFFSET.to_array().map(|step| f64::from(step) * f64::from(first + k));
-        let origin = from_fn(|row| {
-            let add = |position: Position, axis: usize| {
-                position.plus_product(rows[row][axis], origin[axis])
-            };
-            (0..if is_3d { 3 } else { 2 }).fold(Position::default().plus(offset[row]), add)
-        });
+        let mut offset = OCTAVE_OFFSET.to_array().map(|it| f64::from(it) * f64::from(first + k));
+        if frame.space == Space::Loop {
+            // The corners make from 1 to this many turns.
+            (period[2], offset[2]) = ((2 * frame.turns as i32 - 1).max(1), 0.0);
+        }
+        let origin =
+            from_fn(|row| frame.origin_along(rows[row], Position::default().plus(offset[row])));
         let amplitude = (layer.gain.powi(k as i32) / amplitudes) as f32;
         let salt =
             (0..first + k).fold(layer.seed.wrapping_mul(LAYER_STEP), |salt, _| next_salt(salt));
@@ -119,19 +117,10 @@ fn tiling(
     )
 }
 
-fn matrix_of(map: impl Fn(Vec3) -> Vec3) -> Matrix {
-    let columns = Vec3::AXES.map(map);
-    from_fn(|row| columns.map(|column| column[row].into()))
-}
-
-fn product(a: Matrix, b: Matrix) -> Matrix {
-    a.map(|row| from_fn(|column| (0..3).map(|k| row[k] * b[k][column]).sum()))
-}
-
 impl Lattice {
     /// Takes an offset in the recipe's cells to one in this octave's, as a shader does.
     pub fn matrix(&self) -> Mat3 {
-        Mat3::from_cols_array_2d(&self.rows.map(|row| row.map(|entry| entry as f32))).transpose()
+        rounded(self.rows)
     }
 
     /// The place of a point that is counted from the origin.

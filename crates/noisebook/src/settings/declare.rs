@@ -13,8 +13,8 @@ macro_rules! settings {
     )*) => {
         /// The settings of a [`Recipe`](crate::Recipe), or of one of its layers, not yet checked.
         ///
-        /// In serde, the keys are the methods' names with hyphens, as in `warp-levels`, and a list
-        /// of `layers`. [`SETTINGS`] describes them to a program.
+        /// In serde, the keys are the methods' names with hyphens, as in `warp-levels`, but for `loop`,
+        /// and a list of `layers`. A table `look` is skipped. [`SETTINGS`] describes them to a program.
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(default, deny_unknown_fields)]
         #[must_use]
@@ -27,7 +27,7 @@ macro_rules! settings {
             pub(super) layers: Vec<RecipeBuilder>,
             /// A recipe file's colours and heights are for the command.
             #[serde(rename = "look", skip_serializing)]
-            _look: serde::de::IgnoredAny,
+            pub(super) _look: serde::de::IgnoredAny,
         }
 
         impl RecipeBuilder {$($(
@@ -81,6 +81,7 @@ macro_rules! settings {
 macro_rules! argument {
     (Axes) => { impl Into<Axes> };
     (Tile) => { impl Into<Tile> };
+    (Curve) => { impl Into<Curve> };
     ($type:ty) => { $type };
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Fractal, Kind, Layer, Noise, RecipeBuilder, Value};
+use super::{Fractal, Kind, Layer, Noise, Pattern, RecipeBuilder, Value};
 use crate::Error;
 use crate::error::require;
 
@@ -43,6 +43,7 @@ impl Setting {
             Kind::Switch | Kind::Choice(_) | Kind::Tile => 0..=0,
             Kind::Whole | Kind::Number => 1..=1,
             Kind::Interval => 2..=2,
+            Kind::Curve => 4..=32,
             Kind::Axes => (self.default)().map_or(1, |default| default.numbers().len())..=3,
         }
     }
@@ -60,6 +61,7 @@ impl Setting {
             Kind::Whole => "a whole number".into(),
             Kind::Number => "a number".into(),
             Kind::Interval => "a list of two numbers".into(),
+            Kind::Curve => "a list of 2 to 16 points, each of two numbers".into(),
             Kind::Axes if self.counts().contains(&1) => "one, two or three numbers".into(),
             Kind::Axes => "two or three numbers".into(),
             Kind::Tile => "true, false, or axes such as \"xy\"".into(),
@@ -151,6 +153,18 @@ pub enum Need {
     Cellular,
     /// A warp.
     Warp,
+    /// A noise, and not a pattern.
+    Noise,
+    /// Bands or rings.
+    Wave,
+    /// Cellular noise that is `smooth-f1` or `smooth-border`.
+    Smoothing,
+    /// Erosion.
+    Erosion,
+    /// Terraces.
+    Terraces,
+    /// A loop. A layer has its recipe's.
+    Loop,
 }
 
 impl Need {
@@ -160,6 +174,11 @@ impl Need {
             Self::Fractal => "fractal",
             Self::Cellular => "noise",
             Self::Warp => "warp",
+            Self::Noise | Self::Wave => "pattern",
+            Self::Smoothing => "cellular",
+            Self::Erosion => "erosion",
+            Self::Terraces => "terraces",
+            Self::Loop => "loop",
         }
     }
 
@@ -170,11 +189,19 @@ impl Need {
 
     /// If it is not met, the words that end "… has no effect".
     pub(super) fn unmet_by(self, builder: &RecipeBuilder) -> Option<&'static str> {
-        let Layer { noise, fractal, .. } = Layer::filled_from(builder);
+        let Layer { noise, fractal, pattern, cellular, .. } = Layer::filled_from(builder);
         match self {
             Self::Fractal => (fractal == Fractal::None).then_some("without a fractal"),
             Self::Cellular => (noise != Noise::Cellular).then_some("unless the noise is cellular"),
             Self::Warp => builder.warp.is_none().then_some("without a warp"),
+            Self::Noise => (pattern != Pattern::None).then_some("with a pattern"),
+            Self::Wave => (!pattern.is_wave()).then_some("unless the pattern is bands or rings"),
+            Self::Smoothing => {
+                (!cellular.is_smooth()).then_some("unless cellular is smooth-f1 or smooth-border")
+            }
+            Self::Erosion => builder.erosion.is_none().then_some("without erosion"),
+            Self::Terraces => builder.terraces.is_none().then_some("without terraces"),
+            Self::Loop => (builder.looping != Some(true)).then_some("without a loop"),
         }
     }
 }

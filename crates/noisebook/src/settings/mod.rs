@@ -10,21 +10,24 @@ mod check;
 mod description;
 mod kinds;
 mod noise;
+mod periods;
 mod table;
+mod together;
 
 pub(crate) use check::Checked;
 pub use description::{Limits, Need, Place, Setting};
-pub use kinds::{Cellular, Combine, Fractal, Metric};
+pub use kinds::{Cellular, Combine, Fractal, Metric, Pattern, Profile};
 pub use noise::Noise;
+pub(crate) use periods::LOOP_CELLS;
 pub(crate) use table::Layer;
 pub use table::{RecipeBuilder, SETTINGS};
 use values::Typed;
-pub use values::{Axes, Kind, Tile, Value};
+pub use values::{Axes, Curve, Kind, Tile, Value};
 
 use crate::{Error, Recipe};
 
 impl RecipeBuilder {
-    /// Adds a layer. There may be four, with 32 octaves among them.
+    /// Adds a layer. There may be eight, with 64 octaves among them.
     ///
     /// ```
     /// use noisebook::{Combine, Fractal, Noise, Recipe};

@@ -3,7 +3,7 @@
 use super::Layer;
 use crate::cpu::Kernels;
 use crate::generated as shader;
-use crate::plan::bounds;
+use crate::plan::{Space, bounds};
 
 choices! {
     /// The basic noise.
@@ -31,8 +31,8 @@ pub(crate) struct Facts {
     /// Roughly the most that it rises in one cell.
     #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
     pub steepness: f64,
-    /// Its loops for the CPU, in a layer, in 2D or 3D, and tiling or not.
-    pub kernels: fn(&Layer, bool, bool) -> Kernels,
+    /// Its loops for the CPU, in a layer and a space, and tiling or not.
+    pub kernels: fn(&Layer, Space, bool) -> Kernels,
 }
 
 impl Noise {

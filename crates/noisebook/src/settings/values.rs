@@ -22,6 +22,8 @@ pub enum Kind {
     Axes,
     /// A [`Tile`].
     Tile,
+    /// A [`Curve`]. As a [`Value`], it is the numbers of one point after another.
+    Curve,
 }
 
 /// The value of a setting of any type. It is displayed as it is written after a flag.
@@ -87,11 +89,15 @@ typed! {
         Axes::One(number) => Value::Number(number),
         Axes::Each(numbers) => Value::Numbers(numbers),
     };
+    Curve: Kind::Curve, |points| Value::Numbers(points.into_flattened());
     Tile: Kind::Tile, |tile| match tile {
         Tile::All(all) => Value::Switch(all),
         Tile::Named(axes) => Value::Name(axes),
     };
 }
+
+/// The points of a curve, each an input and an output.
+pub type Curve = Vec<[f64; 2]>;
 
 /// A number, or one for each axis. It converts from `f64` and from arrays of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,6 +107,16 @@ pub enum Axes {
     One(f64),
     /// For x, y and perhaps z.
     Each(Vec<f64>),
+}
+
+impl Axes {
+    /// The number for each axis, with `missing` for one that a list leaves out.
+    pub(crate) fn each(&self, missing: f64) -> [f64; 3] {
+        match self {
+            Self::One(number) => [*number; 3],
+            Self::Each(numbers) => [0, 1, 2].map(|axis| *numbers.get(axis).unwrap_or(&missing)),
+        }
+    }
 }
 
 impl From<f64> for Axes {

@@ -1,16 +1,18 @@
 //! Compiles a plan's steps to calls of the library's shader functions.
 
+mod erosion;
 mod octaves;
 
 use std::fmt::{Debug, Display};
 use std::sync::LazyLock;
 
+use glam::Mat3;
 use noisebook_printer::syntax::{
     Action, Expr, Item, Kind, Op, Scalar, Statement, Type, find, rewrite,
 };
 
-use crate::Export;
-use crate::plan::{Plan, Series, Step};
+use crate::plan::{Plan, Series, Space, Step};
+use crate::{Export, Pattern};
 
 /// The function that `compile` makes. It takes a point and a seed.
 pub(crate) const SEEDED: &str = "seeded";
@@ -26,6 +28,9 @@ pub(crate) static LIBRARY: LazyLock<Vec<Item>> =
 pub(crate) trait Numbers {
     /// One row of [`Step::numbers`].
     fn row(&mut self, numbers: [f32; 4]) -> [Expr; 4];
+
+    /// The [`Step::matrix`] of a step, for vectors with this many axes. It comes before the rows.
+    fn matrix(&mut self, matrix: Mat3, axes: usize) -> Expr;
 
     fn octaves(&mut self, series: &Series) -> Vec<Octave>;
 
@@ -45,20 +50,20 @@ pub(crate) struct Octave {
 
 /// The library, with the function [`SEEDED`] added.
 pub(crate) fn compile(plan: &Plan, export: Export, numbers: &mut dyn Numbers) -> Vec<Item> {
-    let (axes, given_axes) = (2 + usize::from(plan.is_3d), 2 + usize::from(export.in_3d));
-    let mut compiler = Compiler { module: LIBRARY.clone(), numbers, axes };
+    let (axes, given_axes) = (plan.space.axes(), 2 + usize::from(export.in_3d));
+    let mut compiler = Compiler { module: LIBRARY.clone(), numbers, space: plan.space };
     let mut body = vec![let_("salt", Expr::call("salt_of", [Expr::name("seed")]))];
     let mut start = Expr::name("p");
     if axes > given_axes {
-        body.push(let_("in_slice", floats([start, Expr::literal(Scalar::F32, "0.0")], 3)));
+        body.push(let_("in_slice", floats([start, zero()], 3)));
         start = Expr::name("in_slice");
     }
-    let result = match plan.noises().next().filter(|_| export.derivative) {
-        Some(series) => {
+    let result = match &plan.steps[0] {
+        Step::Noise(series) if export.derivative => {
             body.extend(compiler.derivative(series, &start, given_axes));
             Type::Vector(Scalar::F32, given_axes + 1)
         }
-        None => {
+        _ => {
             body.extend(compiler.steps(&plan.steps, &start));
             FLOAT
         }
@@ -71,7 +76,7 @@ pub(crate) fn compile(plan: &Plan, export: Export, numbers: &mut dyn Numbers) ->
 struct Compiler<'a> {
     module: Vec<Item>,
     numbers: &'a mut dyn Numbers,
-    axes: usize,
+    space: Space,
 }
 
 impl Compiler<'_> {
@@ -79,35 +84,48 @@ impl Compiler<'_> {
         let (mut body, mut point, mut layers) = (Vec::new(), start.clone(), 0);
         let mut value = "value".to_owned();
         for step in steps {
-            let rows = Vec::from_iter(step.numbers().into_iter().map(|row| self.numbers.row(row)));
+            let (matrix, numbers) = self.numbers_of(step);
             let suffix = if layers == 0 { String::new() } else { format!("_{}", layers + 1) };
+            let is_source = matches!(step, Step::Noise(_) | Step::Eroded(_) | Step::Pattern(_));
+            if is_source && layers > 0 {
+                value = format!("layer{suffix}");
+            }
+            let of_value = |numbers: &[Expr]| [&[Expr::name(&value)], numbers].concat();
             match step {
                 Step::Warp { field, salts, .. } => {
-                    let function = self.field(field, &suffix);
-                    let reading = |own: &u32| {
-                        let salt = Expr::name("salt").with("+", hexadecimal(*own));
-                        Expr::call(&function, [point.clone(), salt])
-                    };
-                    let by = floats(salts[..self.axes].iter().map(reading), self.axes);
                     let name =
                         format!("{}warped{suffix}", if point == *start { "" } else { "twice_" });
-                    let moved = start.clone().with("+", rows[0][0].clone().with("*", by));
-                    body.push(commented("Warp the point.", let_(&name, moved)));
+                    let by = matrix.with("*", self.readings(field, salts, &point, &suffix));
+                    let moved = let_(&name, start.clone().with("+", by));
+                    body.push(commented("Warp the point.", moved));
                     point = Expr::name(&name);
                 }
                 Step::Noise(series) => {
-                    value = if layers == 0 { "value".into() } else { format!("layer{suffix}") };
-                    body.extend(self.sum(series, &point, &rows[0], &value, &suffix));
-                    (point, layers) = (start.clone(), layers + 1);
+                    body.extend(self.sum(series, &point, &numbers, &value, &suffix));
+                }
+                Step::Eroded(erosion) => {
+                    body.extend(self.eroded(erosion, &point, matrix, &numbers, &value, &suffix));
+                }
+                Step::Pattern(field) => {
+                    let level = self.pattern(field.pattern, &point, matrix, &numbers);
+                    body.push(commented(
+                        &format!("The {} pattern.", field.pattern),
+                        var(&value, level),
+                    ));
                 }
                 Step::Adjust(adjustment) => {
-                    let (function, numbers) = adjustment.call();
-                    let arguments = [Expr::name(&value)].into_iter().chain(rows.concat());
-                    body.push(assign(
-                        &value,
-                        "=",
-                        Expr::call(function, arguments.take(1 + numbers.len())),
-                    ));
+                    let (function, own) = adjustment.call();
+                    let adjusted = Expr::call(function, of_value(&numbers[..own.len()]));
+                    body.push(assign(&value, "=", adjusted));
+                }
+                Step::Curve { pieces, .. } => {
+                    let (first, rest) =
+                        (numbers[0].clone(), numbers[1..].chunks(5).take(pieces.len()));
+                    let rises = rest.map(|piece| Expr::call("curve_piece", of_value(piece)));
+                    let name = format!("curve_{}", body.len());
+                    let terms = [first].into_iter().chain(rises);
+                    body.extend(total(&name, "Follow a curve, piece by piece.", terms));
+                    body.push(assign(&value, "=", Expr::name(&name)));
                 }
                 Step::Combine(how) => {
                     let arguments = [constant(how), Expr::name("value"), Expr::name(&value)];
@@ -116,13 +134,15 @@ impl Compiler<'_> {
                     body.push(assign(&value, "=", Expr::call(&function, arguments)));
                 }
                 Step::Equalise(_) => {
-                    let shares = rows.into_iter().map(|[start, steepness, rise, _]| {
-                        Expr::call("share_below", [Expr::name(&value), start, steepness, rise])
-                    });
+                    let pieces = numbers.chunks(4);
+                    let shares = pieces.map(|it| Expr::call("share_below", of_value(&it[..3])));
                     let comment = "Equalise: find the share of all the values that are lower.";
                     body.extend(total("share", comment, shares));
                     value = "share".into();
                 }
+            }
+            if is_source {
+                (point, layers) = (start.clone(), layers + 1);
             }
         }
         // The last step is an adjustment, whose result need not be stored.
@@ -130,9 +150,43 @@ impl Compiler<'_> {
         body
     }
 
+    /// A step's matrix, if it has one, and its other numbers.
+    fn numbers_of(&mut self, step: &Step) -> (Expr, Vec<Expr>) {
+        let axes = match step {
+            Step::Pattern(_) => 3,
+            Step::Eroded(_) => 2,
+            _ => self.space.axes(),
+        };
+        let matrix = step.matrix().map_or_else(zero, |it| self.numbers.matrix(it, axes));
+        (matrix, step.numbers([0.0; 3]).into_iter().flat_map(|row| self.numbers.row(row)).collect())
+    }
+
+    /// A mask's level or a wave's phase.
+    fn pattern(&mut self, pattern: Pattern, point: &Expr, matrix: Expr, numbers: &[Expr]) -> Expr {
+        let point = match self.space {
+            Space::Plane => floats([point.clone(), zero()], 3),
+            _ => point.clone(),
+        };
+        let (start, phase) = (floats(numbers[..3].to_vec(), 3), numbers[3].clone());
+        let function = self.own_copy(&["pattern_at"], pattern);
+        Expr::call(&function, [constant(pattern), start, phase, matrix.with("*", point)])
+    }
+
+    /// A warp's field for each axis, as a vector. Time is not warped.
+    fn readings(&mut self, field: &Series, salts: &[u32], point: &Expr, suffix: &str) -> Expr {
+        let function = self.field(field, suffix);
+        let reading = |own: &u32| {
+            let salt = Expr::name("salt").with("+", hexadecimal(*own));
+            Expr::call(&function, [point.clone(), salt])
+        };
+        let (readings, axes) =
+            (salts[..self.space.noise_axes()].iter().map(reading), self.space.axes());
+        floats(readings.chain([zero()]).take(axes), axes)
+    }
+
     /// The name of a function that reads a warp's field. An export's two levels share one.
     fn field(&mut self, series: &Series, suffix: &str) -> String {
-        let unused = [(); 4].map(|()| Expr::literal(Scalar::F32, "0.0"));
+        let unused = [(); 4].map(|()| zero());
         let mut body = self.sum(series, &Expr::name("p"), &unused, "value", "");
         body.push(Statement::new(Action::Return, Expr::name("value")));
         if let Some(same) = self.module.iter().find(|item| item.body == body) {
@@ -142,7 +196,7 @@ impl Compiler<'_> {
         if self.module.iter().any(|item| item.name == name) {
             name = format!("second_{name}");
         }
-        let inputs = [("p", Type::Vector(Scalar::F32, self.axes)), ("salt", UINT)];
+        let inputs = [("p", Type::Vector(Scalar::F32, self.space.axes())), ("salt", UINT)];
         let comment = "How far a warp moves the point along one axis, from -1 to 1.";
         self.module.push(function(&name, comment, inputs, FLOAT, body));
         name
@@ -177,6 +231,10 @@ pub(crate) fn constant_name(choice: impl Debug) -> String {
 
 fn constant(choice: impl Debug) -> Expr {
     Expr::name(&constant_name(choice))
+}
+
+fn zero() -> Expr {
+    Expr::literal(Scalar::F32, "0.0")
 }
 
 pub(crate) fn hexadecimal(bits: u32) -> Expr {

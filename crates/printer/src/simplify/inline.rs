@@ -58,9 +58,8 @@ pub(super) fn assigned(block: &[Statement]) -> Vec<String> {
 
 /// Replaces each struct that has one field with that field.
 pub(super) fn lone_fields(module: &mut [Item]) {
-    let is_lone = |item: &Item| item.kind == Kind::Struct && item.inputs.len() == 1;
     for index in 0..module.len() {
-        if !is_lone(&module[index]) {
+        if !is_lone(module, &module[index]) {
             continue;
         }
         let whole = Type::Struct(module[index].name.clone());
@@ -95,6 +94,13 @@ pub(super) fn lone_fields(module: &mut [Item]) {
             }
         }
     }
+}
+
+/// Fields are followed by name, so one that a larger struct also has must stay.
+fn is_lone(module: &[Item], item: &Item) -> bool {
+    let (Kind::Struct, [(field, _)]) = (&item.kind, &item.inputs[..]) else { return false };
+    let larger = module.iter().filter(|it| it.kind == Kind::Struct && it.inputs.len() > 1);
+    larger.flat_map(|it| &it.inputs).all(|(other, _)| other != field)
 }
 
 /// Replaces a call with the function's one expression, if that is all that is left of the function
