@@ -36,11 +36,25 @@ impl Erosion {
             (lattice.amplitude, depths) = (depth as f32, depths + depth);
         }
         Self {
-            ground: Series::new(frame, layer, 0),
+            ground: worn(frame, layer),
             gullies,
             to_own_slope: rounded(scaled(layer.to_recipe_axes(), 1.0 / layer.scale)).transpose(),
             strength: layer.erosion as f32,
             shrink: (1.0 / (1.0 + depths)) as f32,
         }
     }
+}
+
+/// The fBm, with its fine octaves worn down. Their slopes would scatter the gullies in all directions.
+fn worn(frame: &Frame, layer: &Layer) -> Series {
+    let amplitude = |k: i32| {
+        let fineness = 2.0 * layer.lacunarity.powi(k) / layer.erosion_scale;
+        layer.gain.powi(k) / (1.0 + fineness * fineness)
+    };
+    let total: f64 = (0..layer.octaves as i32).map(amplitude).sum();
+    let mut ground = Series::new(frame, layer, 0);
+    for (lattice, k) in ground.lattices.iter_mut().zip(0..) {
+        lattice.amplitude = (amplitude(k) / total) as f32;
+    }
+    ground
 }
