@@ -94,7 +94,7 @@ pub fn any_noise(series: &Series, place: Place) -> Sample3 {
 }
 
 #[inline(always)]
-fn sample(noise: u32, place: Place, cells: Cells, space: Space, tiles: bool) -> Sample3 {
+pub fn sample(noise: u32, place: Place, cells: Cells, space: Space, tiles: bool) -> Sample3 {
     let (Place { cell, fraction, period, salt }, (cellular, smoothness)) = (place, cells);
     if space == Space::Volume {
         let tiling = Tiling3 { tiles, period };
