@@ -1,7 +1,7 @@
 //! What is measured, beside what, and how well it should do.
 
 use anyhow::Result;
-use noisebook::Cellular::{Border, F1, F2, F2LessF1, Id};
+use noisebook::Cellular::{Border, F1, F2, F2LessF1, Id, SmoothBorder, SmoothF1};
 use noisebook::Fractal::{Fbm, Hybrid, Ridged, Turbulence};
 use noisebook::Metric::{Chebyshev, Manhattan};
 use noisebook::Noise::{Cellular, Simplex, Value, White};
@@ -44,8 +44,30 @@ const RECIPES: [Work; 5] = [
     Work { is_equalised: true, ..FBM },
 ];
 
+/// The steps that shape, erode and loop a noise, and the patterns.
+const STEPS: [Work; 18] = [
+    with("stretched", "stretch = [3, 0.5]; rotation = 25; offset = [1.5, 2]", FBM),
+    with("curve", "curve = [[-0.6, 0], [-0.1, 0.1], [0.2, 0.7], [0.6, 1]]", FBM),
+    with("terraces", "terraces = 9", FBM),
+    with("eroded", "erosion = 0.8", FBM),
+    with("eroded", "erosion = 2; erosion-octaves = 3", tiling(fbm(SIMPLEX))),
+    with("radial", "pattern = 'radial'; stretch = 9", GRADIENT),
+    with("linear", "pattern = 'linear'; stretch = 9", GRADIENT),
+    with("bands", "pattern = 'bands'", GRADIENT),
+    with("rings", "pattern = 'rings'", GRADIENT),
+    with("subtract", "[[layers]]; [[layers]]; combine = 'subtract'", GRADIENT),
+    with("phase", "[[layers]]; [[layers]]; pattern = 'bands'; combine = 'phase'", GRADIENT),
+    with("loop", "loop = true", in_3d(FBM)),
+    with("loop", "loop = true", in_3d(fbm(VALUE))),
+    with("loop", "loop = true", in_3d(CELLS)),
+    with("loop scroll", "loop = true; scroll = [0, 5]", in_3d(fbm(SIMPLEX))),
+    cells(SmoothF1),
+    cells(SmoothBorder),
+    Work { layers: 8, octaves: 8, ..FBM },
+];
+
 pub fn all() -> Vec<Group> {
-    [shaders(), bakes(), cpu(), lessons::groups()].into_iter().flatten().collect()
+    [shaders(), bakes(), cpu(), steps(), maps(), lessons::groups()].into_iter().flatten().collect()
 }
 
 fn shaders() -> Vec<Group> {
@@ -153,6 +175,37 @@ fn cpu() -> Vec<Group> {
     ]
 }
 
+fn steps() -> Vec<Group> {
+    vec![
+        beside_plain("step as export", &STEPS, |work| Shader::export(work)?.alone()),
+        beside_plain("step in bake", &STEPS, bake::to_memory),
+        beside_plain("step on adapter", &STEPS, bake::on_adapter),
+        beside_plain("step at point", &STEPS.map(|work| square(128, work)), points::ours),
+    ]
+}
+
+/// Each beside the same recipe's 16-bit PNG, of as many pixels.
+fn maps() -> Vec<Group> {
+    let (picture, globe) = (square(1024, FBM), Work { size: [1400, 700], ..in_3d(FBM) });
+    let outputs = [
+        (".png --map slope", picture),
+        (".png --map ao", picture),
+        (".png --map flow", picture),
+        (".png --pack height,slope,ao", picture),
+        (".ktx2", picture),
+        (".ktx2", VOLUME),
+        (".png --sphere equirect", globe),
+        (".png --sphere equirect --map normal", globe),
+    ];
+    let group = |(output, work): (&'static str, Work)| {
+        Group::new(format!("map {output}"), &[work], move |work| {
+            let grey = Contender { name: "our grey PNG".into(), ..bake::by_command(work, ".png")? };
+            race([bake::by_command(work, output)?, grey])
+        })
+    };
+    outputs.map(group).into()
+}
+
 /// For features that no peer has: the same interface, without the feature.
 fn beside_plain(interface: &str, works: &[Work], enter: fn(Work) -> Result<Contender>) -> Group {
     Group::new(interface, works, move |work| {
@@ -162,6 +215,10 @@ fn beside_plain(interface: &str, works: &[Work], enter: fn(Work) -> Result<Conte
 
 const fn fbm(work: Work) -> Work {
     Work { fractal: Fbm, octaves: 5, ..work }
+}
+
+const fn with(name: &'static str, toml: &'static str, work: Work) -> Work {
+    Work { step: Some((name, toml)), ..work }
 }
 
 const fn cells(cellular: noisebook::Cellular) -> Work {

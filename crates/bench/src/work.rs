@@ -4,7 +4,7 @@ use std::fmt;
 use std::hint::black_box;
 
 use anyhow::Result;
-use noisebook::{Axes, Cellular, Combine, Fractal, Grid, Metric, Noise, Recipe};
+use noisebook::{Axes, Cellular, Combine, Fractal, Grid, Metric, Noise, Recipe, RecipeBuilder};
 
 pub const SEED: u32 = 7;
 
@@ -22,10 +22,12 @@ pub struct Work {
     pub warp_levels: u32,
     pub is_3d: bool,
     pub tiles: bool,
-    /// Only recipes heed this and the next two.
+    /// Only recipes heed this and the next three.
     pub is_far: bool,
     pub is_equalised: bool,
     pub layers: u32,
+    /// A name, and more settings as TOML with `;` between its lines.
+    pub step: Option<(&'static str, &'static str)>,
     pub size: [u32; 2],
     pub slices: u32,
     pub pixels_per_cell: u32,
@@ -45,6 +47,7 @@ impl Work {
         is_far: false,
         is_equalised: false,
         layers: 1,
+        step: None,
         size: [512, 512],
         slices: 1,
         pixels_per_cell: 32,
@@ -79,7 +82,11 @@ impl Work {
     }
 
     pub fn recipe(self) -> Result<Recipe> {
-        let mut noise = Recipe::builder().noise(self.noise);
+        let more = self.step.map_or("", |(_, toml)| toml);
+        let mut noise: RecipeBuilder = toml::from_str(&more.replace(';', "\n"))?;
+        if self.noise != Noise::default() {
+            noise = noise.noise(self.noise);
+        }
         if self.fractal != Fractal::None {
             noise = noise.fractal(self.fractal).octaves(self.octaves);
         }
@@ -117,6 +124,7 @@ impl fmt::Display for Work {
             (fractal != Fractal::None, format!("{fractal:?}×{octaves}")),
             (self.warp_levels > 0, format!("warp×{}", self.warp_levels)),
             (self.layers > 1, format!("layers×{}", self.layers)),
+            (self.step.is_some(), self.step.unwrap_or_default().0.into()),
             (self.tiles, "tiling".into()),
             (self.is_equalised, "equalised".into()),
             (self.is_far, "far".into()),
