@@ -11,8 +11,6 @@ pub struct Preset {
     pub name: &'static str,
     /// Its text, with comments, for [`from_toml`](crate::recipe::from_toml).
     pub toml: &'static str,
-    /// Colours that suit it, which `--ramp` knows by the same name.
-    pub ramp: &'static str,
 }
 
 impl Preset {
@@ -20,25 +18,32 @@ impl Preset {
     pub fn description(&self) -> &'static str {
         self.toml.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
     }
+
+    /// The colours in its `[look]`, which `--ramp` knows by the preset's name.
+    pub fn ramp(&self) -> Option<String> {
+        let table: toml::Table = self.toml.parse().ok()?;
+        Some(table.get("look")?.get("ramp")?.as_str()?.into())
+    }
 }
 
 macro_rules! presets {
-    ($($name:literal: $ramp:literal,)*) => {
-        &[$(Preset { name: $name, toml: include_str!(concat!("../presets/", $name, ".toml")), ramp: $ramp }),*]
+    ($($name:literal,)*) => {
+        &[$(Preset { name: $name, toml: include_str!(concat!("../presets/", $name, ".toml")) }),*]
     };
 }
 
 /// Every preset.
 pub const ALL: &[Preset] = presets! {
-    "terrain": "#0b2548, #164a7c 16%, #3f93b5 25%, #dcd0a0 25.5%, #6b9a4b 28%, #35652f 40%, #7c7048 52%, #857a72 66%, #fff 80%",
-    "clouds": "#2f6cc0, #6ea3e0 20%, #dde9f7 55%, #fff 85%",
-    "marble": "#f6f4ef, #dedcda 25%, #a3a4a8 60%, #45474f",
-    "caustics": "#06507a, #1592b0 25%, #7fe0e0 60%, #fff",
-    "cobbles": "#26221d, #57504a 35%, #8d867b 70%, #c4bba9",
-    "cracks": "#24160d, #7a5433 45%, #b88c5c 75%, #dcb988",
-    "lava": "#120d0d, #35201c 20%, #a31d06 42%, #f56a0a 65%, #ffd23f 85%, #fffbe0",
-    "wood": "#4a2812, #8a5428 35%, #bd8548 70%, #dcb076",
-    "smoke": "#08080c, #2c3040 30%, #8791a6 65%, #f2f5fa",
+    "terrain",
+    "clouds",
+    "marble",
+    "caustics",
+    "cobbles",
+    "cracks",
+    "lava",
+    "wood",
+    "smoke",
+    "cloud-volume",
 };
 
 /// The preset with this name, in any letter case.
@@ -56,6 +61,6 @@ pub(crate) fn names() -> Vec<&'static str> {
 }
 
 pub(crate) fn list() -> String {
-    let line = |preset: &Preset| format!("{:<10} {}\n", preset.name, preset.description());
+    let line = |preset: &Preset| format!("{:<14} {}\n", preset.name, preset.description());
     ALL.iter().map(line).collect()
 }

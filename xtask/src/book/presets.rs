@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, anyhow};
 use lesson::Project;
-use noisebook::Recipe;
+use noisebook::{Recipe, RecipeBuilder};
 use noisebook_cli::export::{Language, source};
 use noisebook_cli::presets::{ALL, Preset};
 use noisebook_cli::ramp::Ramp;
@@ -33,6 +33,8 @@ pub struct Tile {
     recipe: Recipe,
     cells: [f64; 2],
     ramp: Ramp,
+    /// If so, the page shows the first.
+    has_channels: bool,
 }
 
 pub fn tiles() -> Result<Vec<Tile>> {
@@ -46,13 +48,15 @@ pub fn page() -> Result<String> {
 
 impl Tile {
     fn new(preset: &Preset) -> Result<Self> {
-        let recipe = recipe::from_toml(&format!("tile = true\n{}", preset.toml))?;
+        let recipe = RecipeBuilder::from(recipe::from_toml(preset.toml)?).tile(true).build()?;
+        let ramp = preset.ramp().context("a preset has a ramp")?;
         let fitted = recipe.fitted_to([SIDE, SIDE])?;
         Ok(Self {
             name: preset.name,
             description: preset.description(),
             cells: *fitted.cells().first_chunk().context("a picture has cells on two axes")?,
-            ramp: preset.ramp.parse().map_err(|error| anyhow!("{error}"))?,
+            ramp: ramp.parse().map_err(|error| anyhow!("{error}"))?,
+            has_channels: preset.toml.contains("[[channels]]"),
             recipe,
         })
     }
@@ -61,6 +65,7 @@ impl Tile {
         let Self { name, cells: [across, down], .. } = self;
         let description = escape(self.description);
         let title = name[..1].to_uppercase() + &name[1..];
+        let channel = if self.has_channels { " --channel r" } else { "" };
         let images = [&*description, "", "", ""].map(|alt| {
             format!(
                 r#"<img src="live/presets/{name}.png" alt="{alt}" width="{SIDE}" height="{SIDE}">"#
@@ -74,7 +79,7 @@ impl Tile {
             "\n## {title}\n\n{description}. A tile is {across}×{down} cells.\n\n\
              <div class=\"preset\" data-preset=\"{name}\"><div class=\"tiles\">{}</div>\n\n\
              ```text\n\
-             noisebook bake --preset {name} --ramp {name} --tile --seed 0 --size 1024 -o {name}.png\n\
+             noisebook bake --preset {name}{channel} --ramp {name} --tile --seed 0 --size 1024 -o {name}.png\n\
              ```\n\n\
              Shaders: {}\n\n</div>\n",
             images.concat(),
@@ -90,8 +95,9 @@ impl Tile {
 
     /// Each language's name, and what `noisebook export` writes in it.
     pub fn shaders(&self) -> Result<Vec<(&'static str, String)>> {
+        let name = self.name.replace('-', "_");
         let export = |(title, language)| {
-            Ok((title, source(&self.recipe, language, self.name, Default::default())?))
+            Ok((title, source(&self.recipe, language, &name, Default::default())?))
         };
         LANGUAGES.into_iter().map(export).collect()
     }

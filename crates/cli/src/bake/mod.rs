@@ -1,82 +1,86 @@
-//! `noisebook bake`: reads recipes, and saves their texture.
+//! `noisebook bake`: reads recipes, and saves their textures.
 
 mod args;
 mod bands;
+mod contents;
 mod earlier;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use noisebook::Recipe;
 
 use crate::draft::{self, Draft};
 use crate::recipe::Source;
-use crate::texture::{Format, Layout, Options, Texture};
+use crate::texture::{Format, Layout, Texture};
 use crate::{destination, output};
 pub use args::Bake;
 
 impl Bake {
     pub fn run(&self) -> Result<()> {
-        let started = Instant::now();
-        let mut options = self.options()?;
+        let mut started = Instant::now();
+        let (mut options, paths) = (self.options()?, self.paths()?);
         let (format, layout) = (options.format, Layout::new(&options)?);
-        let sources = self.sources(&mut options, &layout)?;
-        options.check(sources.len(), !self.pack.is_empty())?;
-        let texture = Texture::new(options, layout, &self.recipe.load_each(&sources)?)?;
-        let Texture { layout, paint, record, .. } = &texture;
+        let contents = self.contents(&mut options, &layout)?;
+        options.check(&contents)?;
+        let textures = contents.iter().map(|it| Texture::new(options.clone(), layout.clone(), it));
+        let textures = textures.collect::<Result<Vec<_>>>()?;
+        self.check_paths(&paths, format)?;
 
-        let record_path =
-            (!format.holds_record()).then(|| self.output.with_added_extension("toml"));
-        self.check_paths(record_path.as_deref())?;
-        let mut drafts = Vec::new();
-        if let Some(path) = record_path {
-            drafts.push(Draft::write(&path, |out| Ok(out.write_all(record.as_bytes())?))?);
+        let (mut drafts, mut reports) = (Vec::new(), Vec::new());
+        for (texture, path) in textures.iter().zip(&paths) {
+            let times = self.draft(texture, path, &mut drafts)?;
+            reports.push(format!(
+                "wrote {}, {}, in {:.2} s (baking {:.2} s, encoding {:.2} s)",
+                path.display(),
+                texture.paint.describe(),
+                started.elapsed().as_secs_f32(),
+                times.baking.as_secs_f32(),
+                times.encoding.as_secs_f32(),
+            ));
+            started = Instant::now();
         }
-        let mut times = bands::Times::default();
-        drafts.push(Draft::write(&self.output, |out| {
-            let bake = if self.cpu { Recipe::bake_on_cpu } else { Recipe::bake };
-            times = bands::stream(&texture, bake, out)?;
-            Ok(())
-        })?);
-        // Only a .npy holds its own shape.
-        if layout.depth.is_some() && format != Format::Npy {
+        // Only these hold their own shape.
+        if layout.is_sheet() || (layout.depth.is_some() && format == Format::R16) {
             output::print(&layout.describe_slices())?;
         }
         draft::publish(&drafts)?;
-
-        output::note(format_args!(
-            "wrote {}, {}, in {:.2} s (baking {:.2} s, encoding {:.2} s)",
-            self.output.display(),
-            paint.describe(),
-            started.elapsed().as_secs_f32(),
-            times.baking.as_secs_f32(),
-            times.encoding.as_secs_f32(),
-        ));
+        reports.iter().for_each(output::note);
         Ok(())
     }
 
-    /// Neither the file nor its record may replace what a person wrote, or each other.
-    fn check_paths(&self, record: Option<&Path>) -> Result<()> {
-        destination::check_apart(&self.output, self.inputs().chain(record))?;
-        record.map_or(Ok(()), earlier::check_replaceable)
+    /// Adds the drafts of one file, and of its record if that goes beside it.
+    fn draft(&self, texture: &Texture, path: &Path, drafts: &mut Vec<Draft>) -> Result<bands::Times> {
+        if let Some(path) = record_beside(path, texture.options.format) {
+            drafts.push(Draft::write(&path, |out| Ok(out.write_all(texture.record.as_bytes())?))?);
+        }
+        let mut times = bands::Times::default();
+        drafts.push(Draft::write(path, |out| {
+            let bake = if self.cpu { Recipe::bake_on_cpu } else { Recipe::bake };
+            times = bands::stream(texture, bake, out)?;
+            Ok(())
+        })?);
+        Ok(times)
+    }
+
+    /// No file and no record may replace what a person wrote, or another of them.
+    fn check_paths(&self, paths: &[PathBuf], format: Format) -> Result<()> {
+        let records = Vec::from_iter(paths.iter().filter_map(|path| record_beside(path, format)));
+        for (index, path) in paths.iter().enumerate() {
+            let others = paths[..index].iter().chain(&records).map(PathBuf::as_path);
+            destination::check_apart(path, self.inputs().chain(others))?;
+        }
+        records.iter().try_for_each(|path| earlier::check_replaceable(path))
     }
 
     /// The files that it reads.
     pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.pack.iter().filter_map(|name| Source::path_in(name)).chain(self.recipe.file())
     }
+}
 
-    /// A source for each channel. A record may also bring its own `--range`.
-    fn sources(&self, options: &mut Options, layout: &Layout) -> Result<Vec<Source>> {
-        if !self.pack.is_empty() {
-            return self.pack.iter().map(|name| Source::named(name).context("--pack")).collect();
-        }
-        let source = self.recipe.source()?;
-        if options.range.is_none() && !options.format.is_raw() {
-            options.range = earlier::missing_range(&source, options, layout);
-        }
-        Ok(earlier::channels(source))
-    }
+fn record_beside(path: &Path, format: Format) -> Option<PathBuf> {
+    (!format.holds_record()).then(|| path.with_added_extension("toml"))
 }

@@ -12,7 +12,9 @@ pub fn tidy(table: Table) -> Result<Table> {
     for (key, value) in table {
         let key = tidy_name(&key);
         ensure!(!tidied.contains_key(&key), "{key:?} is set twice; keep one");
-        tidied.insert(key, tidy_value(value)?);
+        // A ramp is CSS, and not a name.
+        let value = if key == "ramp" { value } else { tidy_value(value)? };
+        tidied.insert(key, value);
     }
     Ok(tidied)
 }
@@ -41,6 +43,7 @@ pub fn check(table: &Table, is_layer: bool) -> Result<()> {
                 check(layer, true).with_context(|| format!("in layer {number}"))?;
             }
         }
+        ensure!(key != "look" || !is_layer, "look has no effect in a layer; write it as [look]");
         if alone(key, value).is_some() {
             continue;
         }
@@ -69,7 +72,8 @@ fn known_keys(is_layer: bool) -> Vec<&'static str> {
         true => setting.place.includes_layers(),
         false => setting.place.includes_recipe(),
     });
-    here.map(|setting| setting.name).chain((!is_layer).then_some("layers")).collect()
+    let tables = ["layers", "look", "channels"].into_iter().filter(|_| !is_layer);
+    here.map(|setting| setting.name).chain(tables).collect()
 }
 
 /// Some libraries count fBm or billows among their noises. Here each kind has a key of its own.

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use noisebook::Recipe;
 use toml::Table;
 
-use super::{Flags, build, parse};
+use super::{Flags, build, channels, parse};
 use crate::input::read_recipe;
 use crate::presets;
+use crate::texture::{Map, Part, record};
 
 pub enum Source {
     Defaults,
     Preset(String),
-    /// A file or a part of one, with what to call it in an error.
+    /// A file, with what to call it in an error.
     Text {
         name: String,
         text: String,
@@ -41,24 +41,48 @@ impl Source {
         name.contains(['.', '/', '\\']).then_some(name.as_ref())
     }
 
-    /// The checked recipe, and the seed that it would have without the flags.
-    pub(super) fn under(&self, flags: &Flags) -> Result<(Recipe, u32)> {
-        let load = |table: Table| {
-            let own_seed = table.get("seed").and_then(toml::Value::as_integer).unwrap_or(0);
-            Ok((build(flags.over(table))?, own_seed as u32))
-        };
+    /// Its recipe, or one for each of its channels, with the flags over them.
+    pub(super) fn under(&self, flags: &Flags) -> Result<Vec<Loaded>> {
         match self {
-            Self::Defaults => load(Table::new()),
-            Self::Text { name, text } => parse(text).and_then(load).with_context(|| name.clone()),
+            Self::Defaults => load_all("", flags),
+            Self::Text { name, text } => load_all(text, flags).with_context(|| name.clone()),
             Self::Preset(name) => {
-                let loaded = parse(presets::find(name)?.toml).and_then(load);
+                let loaded = load_all(presets::find(name)?.toml, flags);
                 loaded.map_err(|error| match error.downcast_ref() {
                     Some(noisebook::Error::NoEffect { .. }) => anyhow!(
-                        "preset {name}: {error}. To edit its layers, run `noisebook presets {name} > {name}.toml`"
+                        "preset {name}: {error:#}. To edit its layers, run `noisebook presets {name} > {name}.toml`"
                     ),
                     _ => error.context(format!("preset {name}")),
                 })
             }
         }
     }
+}
+
+pub struct Loaded {
+    /// Its map is the height, unless a record says that the channel held another.
+    pub part: Part,
+    /// The seed that it would have without the flags.
+    pub own_seed: u32,
+}
+
+fn load_all(text: &str, flags: &Flags) -> Result<Vec<Loaded>> {
+    let parts = record::parts(text).filter(|parts| parts.len() > 1);
+    let settings: Vec<_> = match &parts {
+        Some(parts) => parts.iter().map(|part| (parse(part), record::map_in(part))).collect(),
+        None => channels::split(parse(text)?)?.into_iter().map(|it| (Ok(it), None)).collect(),
+    };
+    let is_packed = settings.len() > 1;
+    let load = |(table, map): (Result<Table>, Option<&str>)| -> Result<_> {
+        let table = table?;
+        let own_seed = table.get("seed").and_then(toml::Value::as_integer).unwrap_or(0) as u32;
+        let (recipe, look) = build(flags.over(table))?;
+        let map = map.map_or(Ok(Map::Height), |name| Map::named(name, &look))?;
+        Ok(Loaded { part: Part { recipe, look, map }, own_seed })
+    };
+    let named = |(settings, number): (_, u32)| match load(settings) {
+        loaded if is_packed => loaded.with_context(|| format!("channel {number}")),
+        loaded => loaded,
+    };
+    settings.into_iter().zip(1..).map(named).collect()
 }

@@ -4,7 +4,9 @@ use anyhow::Result;
 use noisebook::{Grid, Recipe};
 use noisebook_gpu::Rect;
 
-use super::{Layout, Texture};
+use super::Texture;
+use super::globe::Globe;
+use super::plane::Plane;
 
 const BAND_PIXELS: usize = 1 << 21;
 
@@ -32,17 +34,18 @@ impl Texture {
 impl Band {
     /// Bakes and paints it.
     pub fn pixels(&self, Texture { layout, paint, .. }: &Texture, bake: Baker) -> Result<Vec<f32>> {
-        let painted = |slice| {
-            paint.pixels(|recipe, margin| {
-                self.values(layout, slice, margin, |part| bake(recipe, part))
-            })
+        let rows = self.rows;
+        let top = if layout.is_flipped { layout.size[1] - self.top - rows } else { self.top };
+        let painted = |slice| match layout.sphere {
+            Some(sphere) => paint.pixels(&Globe { layout, sphere, face: slice, top, rows }),
+            None => paint.pixels(&Plane { layout, slice, top, rows, bake }),
         };
         let (columns, slices) = (layout.grid[0], layout.depth.unwrap_or(1));
         let first = self.grid_row * columns;
         if columns == 1 && first < slices {
             return painted(first);
         }
-        let slice_row = layout.size[0] as usize * paint.channels();
+        let slice_row = layout.size[0] as usize * paint.channels;
         let file_row = slice_row * columns as usize;
         // Cells past the last slice stay black.
         let mut pixels = vec![0.0; file_row * self.rows as usize];
@@ -52,24 +55,5 @@ impl Band {
             }
         }
         Ok(pixels)
-    }
-
-    /// The noise under this band in one slice, and for `margin` pixels all round.
-    fn values(
-        &self,
-        layout: &Layout,
-        slice: u32,
-        margin: u32,
-        bake: impl Fn(Grid) -> Result<Vec<f32>, noisebook::Error>,
-    ) -> Result<Vec<f32>> {
-        let top = if layout.is_flipped { layout.size[1] - self.top - self.rows } else { self.top };
-        let start = [-(margin as i32), top as i32 - margin as i32, slice as i32];
-        let size = [layout.size[0] + 2 * margin, self.rows + 2 * margin, 1];
-        let mut values = bake(layout.points().part(start, size))?;
-        if layout.is_flipped {
-            values.reverse();
-            values.chunks_mut(size[0] as usize).for_each(<[f32]>::reverse);
-        }
-        Ok(values)
     }
 }

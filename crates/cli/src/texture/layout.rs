@@ -3,7 +3,9 @@
 use anyhow::{Result, bail, ensure};
 use noisebook::{Grid, MAX_SIDE, Recipe, RecipeBuilder};
 
-use super::{Format, Options};
+use super::sphere::{FACES, Sphere};
+use super::{Format, Options, Projection};
+use super::format::Stack;
 
 /// A volume may have as many pixels as the largest picture.
 const MAX_PIXELS: u64 = (MAX_SIDE as u64).pow(2);
@@ -11,14 +13,16 @@ const MAX_PIXELS: u64 = (MAX_SIDE as u64).pow(2);
 /// How far a flipbook travels by default, in cells. In one cell it would barely change.
 const LOOP_CELLS: f64 = 2.0;
 
+#[derive(Clone)]
 pub struct Layout {
     /// Of one slice.
     pub size: [u32; 2],
-    /// The number of slices or frames, if there is a third axis.
+    /// The number of slices, frames or faces, if there are several.
     pub depth: Option<u32>,
     /// Columns and rows of slices, filled row by row from the top left.
     pub grid: [u32; 2],
     pub is_flipped: bool,
+    pub sphere: Option<Sphere>,
     /// Whether slices follow one another in an array, and not in a picture.
     is_stacked: bool,
     is_loop: bool,
@@ -27,7 +31,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(options: &Options) -> Result<Self> {
-        let format = options.format;
+        let (format, sphere) = (options.format, Sphere::new(options)?);
+        let is_cube = options.sphere == Some(Projection::Cube);
         let (size, depth) = (options.size.across_and_down(), options.size.0.get(2).copied());
         ensure!(
             depth.and(options.frames).is_none(),
@@ -37,8 +42,14 @@ impl Layout {
             !options.corners || !options.size.0.contains(&1),
             "--corners needs a --size of at least 2 a side"
         );
-        let depth = depth.or(options.frames);
-        let is_stacked = format == Format::Npy || (format == Format::R16 && options.grid.is_none());
+        let depth = depth.or(options.frames).or(is_cube.then_some(FACES));
+        let is_stacked = match format {
+            Format::Npy => true,
+            Format::R16 => options.grid.is_none(),
+            // Engines play a flipbook from a sheet.
+            Format::Ktx2 => options.frames.is_none(),
+            Format::Png | Format::Exr => false,
+        };
         let slices = depth.unwrap_or(1);
         let pixels = u64::from(size[0]) * u64::from(size[1]) * u64::from(slices);
         ensure!(
@@ -48,13 +59,17 @@ impl Layout {
 
         let grid = match options.grid.as_ref().map(|grid| grid.across_and_down()) {
             Some(_) if depth.is_none() => {
-                bail!("--grid has no effect without --frames, or a depth in --size")
+                bail!("--grid has no effect without --frames, --sphere cube, or a depth in --size")
+            }
+            Some(_) if is_stacked && format == Format::Ktx2 => {
+                bail!("--grid has no effect on .ktx2, which holds a volume or a cube map as it is")
             }
             Some(_) if is_stacked => {
                 bail!("--grid has no effect on .npy, whose shape is (D, H, W)")
             }
             Some(grid) => grid,
             None if is_stacked => [1, slices],
+            None if is_cube => [FACES, 1],
             None => squarest(slices),
         };
         let [columns, rows] = grid;
@@ -67,6 +82,7 @@ impl Layout {
             depth,
             grid,
             is_flipped: options.flip_y,
+            sphere,
             is_stacked,
             is_loop: options.frames.is_some(),
             on_corners: options.corners,
@@ -108,8 +124,23 @@ impl Layout {
 
     /// The cells from one pixel to the next, across and down, for a recipe that has been fitted.
     pub fn spacing(&self, fitted: &Recipe) -> [f64; 2] {
-        let cells = fitted.cells();
-        [0, 1].map(|axis| cells[axis] / f64::from(self.size[axis] - u32::from(self.on_corners)))
+        [0, 1].map(|axis| self.sphere.map_or_else(|| self.step(axis, fitted), |it| it.spacing(fitted)))
+    }
+
+    /// The cells from the origin to a column, a row or a slice of a flat picture.
+    pub fn place_of(&self, index: u32, axis: usize, fitted: &Recipe) -> f64 {
+        (f64::from(index) + if self.on_corners { 0.0 } else { 0.5 }) * self.step(axis, fitted)
+    }
+
+    fn step(&self, axis: usize, fitted: &Recipe) -> f64 {
+        let pixels = [self.size[0], self.size[1], self.depth.unwrap_or(1)][axis];
+        fitted.cells()[axis] / f64::from(pixels - u32::from(self.on_corners))
+    }
+
+    /// What follows one another in the file, if anything does.
+    pub fn stack(&self) -> Option<Stack> {
+        let depth = self.depth.filter(|_| self.is_stacked)?;
+        Some(if self.sphere.is_some() { Stack::Cube } else { Stack::Volume(depth) })
     }
 
     /// Whether the file is one picture, with slices or frames side by side in it.
@@ -122,6 +153,7 @@ impl Layout {
         let ([columns, rows], [width, height]) = (self.grid, self.size);
         let slices = match self.depth.unwrap_or(1) {
             1 => "1 slice".into(),
+            _ if self.sphere.is_some() => "6 faces (+X, -X, +Y, -Y, +Z, -Z)".into(),
             frames if self.is_loop => format!("{frames} frames"),
             slices => format!("{slices} slices"),
         };

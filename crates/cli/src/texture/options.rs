@@ -3,13 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Result, ensure};
-
 use super::ramp::Ramp;
-use super::{FLAT, Format};
+use super::{Format, Look, Map, Part, Projection};
 use crate::numbers::{Numbers, Sides};
 
 /// Apart from the format, each is the flag of `noisebook bake` that has the same name.
+#[derive(Clone)]
 pub struct Options {
     pub format: Format,
     pub size: Sides<1, 3>,
@@ -22,9 +21,11 @@ pub struct Options {
     pub normal: Option<Convention>,
     pub height: Option<f32>,
     pub ramp: Option<Ramp>,
+    pub sphere: Option<Projection>,
+    pub radius: Option<f64>,
 }
 
-/// Which way a normal map's green points.
+/// Which way green points in a normal map or a flow map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Convention {
     Gl,
@@ -37,6 +38,13 @@ pub enum Range {
     Given([f32; 2]),
 }
 
+impl Range {
+    /// The range between these, if the second is higher.
+    pub fn rising(ends @ [low, high]: [f32; 2]) -> Option<Self> {
+        (low < high && (high - low).is_normal()).then_some(Self::Given(ends))
+    }
+}
+
 impl FromStr for Range {
     type Err = &'static str;
 
@@ -45,9 +53,7 @@ impl FromStr for Range {
             return Ok(Self::Typical);
         }
         let ends = text.parse().ok().map(|Numbers::<2, 2>(ends)| [ends[0] as f32, ends[1] as f32]);
-        let rising = ends.filter(|[low, high]| low < high && (high - low).is_normal());
-        rising
-            .map(Self::Given)
+        ends.and_then(Self::rising)
             .ok_or("it must be auto, or a number and a higher one, as in -0.5,0.5")
     }
 }
@@ -62,38 +68,37 @@ impl fmt::Display for Range {
 }
 
 impl Options {
-    /// Refuses an option that this file, made of so many recipes, could not honour.
-    pub fn check(&self, recipes: usize, is_packed: bool) -> Result<()> {
-        let format = self.format;
-        let is_png = format == Format::Png;
-        ensure!(self.normal.is_none() || is_png, "--normal needs a .png");
-        ensure!(self.ramp.is_none() || is_png, "--ramp needs a .png");
-        if recipes > 1 || is_packed {
-            ensure!(is_png || format == Format::Exr, "--pack needs a .png or an .exr");
-            ensure!(matches!(recipes, 2..=4), "--pack takes 2 to 4 recipes, and not {recipes}");
-            ensure!(
-                self.normal.is_none() && self.ramp.is_none(),
-                "--normal and --ramp need one recipe, but this is the record of a --pack"
-            );
+    /// Whether the file holds floats.
+    pub fn is_raw(&self) -> bool {
+        self.format.is_raw() || self.bits == Some(32)
+    }
+
+    /// The map that is baked when none is named.
+    pub fn implied_map(&self) -> Map {
+        match self {
+            Self { normal: Some(_), .. } => Map::Normal,
+            Self { ramp: Some(_), .. } => Map::Colour,
+            _ => Map::Height,
         }
-        let has_bits = is_png || (format, self.bits) == (Format::R16, Some(16));
-        ensure!(
-            self.bits.is_none() || has_bits,
-            "--bits needs a .png; other formats have one depth"
-        );
-        ensure!(
-            self.range.is_none() || !format.is_raw(),
-            "--range has no effect on .exr and .npy, which hold raw values; use .png or .r16"
-        );
-        if let Some(height) = self.height {
-            ensure!(self.normal.is_some(), "--height has no effect without --normal");
-            ensure!(height.abs() <= 1e6, "--height is {height}, but must be within ±1000000");
-            ensure!(height != 0.0, "{FLAT}: --height is 0; give a height such as 0.25");
+    }
+
+    /// The look with these flags over it.
+    pub fn over(&self, look: Look) -> Look {
+        let (range, height) = (self.range.or(look.range), self.height.or(look.height));
+        Look { ramp: self.ramp.clone().or(look.ramp), range, height, ..look }
+    }
+
+    /// Without the flags that have no effect on these maps.
+    pub(super) fn that_affect(&self, parts: &[&Part]) -> Self {
+        let is_raw = self.is_raw();
+        let any = |holds: &dyn Fn(&Part) -> bool| parts.iter().any(|part| holds(part));
+        let has_green = |it: &Part| it.map == Map::Normal || (it.map == Map::Flow && !is_raw);
+        Self {
+            range: self.range.filter(|_| any(&|part| part.uses_range(is_raw))),
+            height: self.height.filter(|_| any(&|part| part.uses_height(is_raw))),
+            normal: self.normal.filter(|_| any(&has_green)),
+            ramp: self.ramp.clone().filter(|_| any(&|part| part.map == Map::Colour)),
+            ..self.clone()
         }
-        ensure!(
-            !self.ramp.as_ref().is_some_and(Ramp::has_one_colour),
-            "{FLAT}: --ramp has only one colour; give two that differ"
-        );
-        Ok(())
     }
 }
