@@ -92,7 +92,8 @@ impl Bake {
                 self.output.display()
             )
         })?;
-        let Self { range, bits, normal, height, frames, corners, flip_y, sphere, radius, .. } = *self;
+        let Self { range, bits, normal, height, frames, corners, flip_y, sphere, radius, .. } =
+            *self;
         let (size, grid, ramp) = (self.size.clone(), self.grid.clone(), self.ramp.clone());
         Ok(Options {
             format,

@@ -29,7 +29,11 @@ impl Bake {
     }
 
     /// The parts of each file. A record may also bring its own `--range`.
-    pub(super) fn contents(&self, options: &mut Options, layout: &Layout) -> Result<Vec<Vec<Part>>> {
+    pub(super) fn contents(
+        &self,
+        options: &mut Options,
+        layout: &Layout,
+    ) -> Result<Vec<Vec<Part>>> {
         ensure!(
             options.radius.is_none() || !self.recipe.sets("cells"),
             "--cells has no effect with --radius, which says how many cells a sphere spans"
@@ -94,7 +98,9 @@ impl Bake {
 fn implied(channels: Vec<Loaded>, options: &Options) -> Result<Vec<Part>> {
     let map = options.implied_map();
     // The record of a packed file names each channel's map, and `--normal` may be among its flags.
-    if map == Map::Height || (channels.len() > 1 && channels.iter().any(|it| it.part.map != Map::Height)) {
+    if map == Map::Height
+        || (channels.len() > 1 && channels.iter().any(|it| it.part.map != Map::Height))
+    {
         return Ok(channels.into_iter().map(|it| it.part).collect());
     }
     ensure!(

@@ -52,7 +52,12 @@ impl Bake {
     }
 
     /// Adds the drafts of one file, and of its record if that goes beside it.
-    fn draft(&self, texture: &Texture, path: &Path, drafts: &mut Vec<Draft>) -> Result<bands::Times> {
+    fn draft(
+        &self,
+        texture: &Texture,
+        path: &Path,
+        drafts: &mut Vec<Draft>,
+    ) -> Result<bands::Times> {
         if let Some(path) = record_beside(path, texture.options.format) {
             drafts.push(Draft::write(&path, |out| Ok(out.write_all(texture.record.as_bytes())?))?);
         }

@@ -26,9 +26,18 @@ fn look_in(table: &Table, recipe: &Recipe) -> Result<Look> {
     let stops = get(table, "ramp", "a preset's name or CSS colours, in quotes", Value::as_str)?;
     let look = Look {
         ramp: stops.map(ramp).transpose()?,
-        range: get(table, "range", "\"auto\", or a number and a higher one, as in [-0.5, 0.5]", |it| {
-            if it.as_str() == Some("auto") { Some(Range::Typical) } else { Range::rising(pair(it)?) }
-        })?,
+        range: get(
+            table,
+            "range",
+            "\"auto\", or a number and a higher one, as in [-0.5, 0.5]",
+            |it| {
+                if it.as_str() == Some("auto") {
+                    Some(Range::Typical)
+                } else {
+                    Range::rising(pair(it)?)
+                }
+            },
+        )?,
         height: get(table, "height", "a number within ±1000000, and not 0", |it| {
             number(it).filter(|height| *height != 0.0 && height.abs() <= MAX_HEIGHT)
         })?,

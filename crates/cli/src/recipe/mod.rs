@@ -83,7 +83,9 @@ impl RecipeArgs {
         ensure!(count > 1, "--channel has no effect on a recipe with no [[channels]]");
         let index = first_channels(all.iter().map(|it| &it.part))
             .position(|first| letter.eq_ignore_ascii_case(&first.to_string()));
-        let index = index.with_context(|| format!("--channel is {letter}, but the recipe has {count} channels"))?;
+        let index = index.with_context(|| {
+            format!("--channel is {letter}, but the recipe has {count} channels")
+        })?;
         Ok(vec![all.swap_remove(index)])
     }
 

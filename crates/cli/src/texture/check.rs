@@ -19,7 +19,9 @@ impl Options {
                 !parts.iter().any(|part| part.has_own_layers()),
                 "--range has no effect on a colour map that follows look.layers; give each layer a range"
             );
-            bail!("--range has no effect on .exr, .npy and --bits 32, which hold raw heights and flows; use .png or .r16");
+            bail!(
+                "--range has no effect on .exr, .npy and --bits 32, which hold raw heights and flows; use .png or .r16"
+            );
         }
         ensure!(
             self.normal.is_none() || used.normal.is_some(),
@@ -40,7 +42,10 @@ impl Options {
                 used.height.is_some(),
                 "--height has no effect without --normal, or a map that depends on slopes"
             );
-            ensure!(height.abs() <= MAX_HEIGHT, "--height is {height}, but must be within ±1000000");
+            ensure!(
+                height.abs() <= MAX_HEIGHT,
+                "--height is {height}, but must be within ±1000000"
+            );
             ensure!(height != 0.0, "{FLAT}: --height is 0; give a height such as 0.25");
         }
         ensure!(

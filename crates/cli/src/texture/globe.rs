@@ -76,7 +76,9 @@ impl Patch for Globe<'_> {
         openness.par_chunks_mut(width).enumerate().for_each(|(row, openness)| {
             let frames = self.frames(row);
             let heights_at = |offset, heights: &mut [f32]| {
-                for (height, value) in heights.iter_mut().zip(self.values_at(recipe, &frames, offset)) {
+                for (height, value) in
+                    heights.iter_mut().zip(self.values_at(recipe, &frames, offset))
+                {
                     *height = relief.level(value) * relief.height;
                 }
             };

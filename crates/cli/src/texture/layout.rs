@@ -3,9 +3,9 @@
 use anyhow::{Result, bail, ensure};
 use noisebook::{Grid, MAX_SIDE, Recipe, RecipeBuilder};
 
+use super::format::Stack;
 use super::sphere::{FACES, Sphere};
 use super::{Format, Options, Projection};
-use super::format::Stack;
 
 /// A volume may have as many pixels as the largest picture.
 const MAX_PIXELS: u64 = (MAX_SIDE as u64).pow(2);
@@ -124,7 +124,9 @@ impl Layout {
 
     /// The cells from one pixel to the next, across and down, for a recipe that has been fitted.
     pub fn spacing(&self, fitted: &Recipe) -> [f64; 2] {
-        [0, 1].map(|axis| self.sphere.map_or_else(|| self.step(axis, fitted), |it| it.spacing(fitted)))
+        [0, 1].map(|axis| {
+            self.sphere.map_or_else(|| self.step(axis, fitted), |it| it.spacing(fitted))
+        })
     }
 
     /// The cells from the origin to a column, a row or a slice of a flat picture.

@@ -78,7 +78,8 @@ impl Painter {
             }),
             Map::Normal => canvas.fill(|pixel| {
                 let [x, y, z] = patch.normal_in_file(pixel, relief.normal(samples.around(pixel)));
-                [x, y * green, z].map(|part| if self.is_array { part as f32 } else { centred(part) })
+                [x, y * green, z]
+                    .map(|part| if self.is_array { part as f32 } else { centred(part) })
             }),
             _ => self.paint_measure(patch, samples, canvas),
         }
@@ -105,7 +106,8 @@ impl Painter {
     }
 
     fn show(&self, canvas: Canvas, measure: impl Fn([usize; 2]) -> f32 + Sync) {
-        let Some(ramp) = self.part.look.ramp.as_ref().filter(|_| self.part.map == Map::Colour) else {
+        let Some(ramp) = self.part.look.ramp.as_ref().filter(|_| self.part.map == Map::Colour)
+        else {
             return canvas.fill(|pixel| [measure(pixel)]);
         };
         let colour = |pixel| match ramp.colour(measure(pixel)) {

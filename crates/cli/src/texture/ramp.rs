@@ -70,7 +70,9 @@ impl FromStr for Ramp {
     fn from_str(text: &str) -> Result<Self, String> {
         const STOPS: &str = "two or more CSS colours, as in \"navy, #ffd700 70%, white\"";
         let stops = match presets::find(text) {
-            Ok(preset) => preset.ramp().ok_or(format!("preset {text} has no ramp; give {STOPS}"))?,
+            Ok(preset) => {
+                preset.ramp().ok_or(format!("preset {text} has no ramp; give {STOPS}"))?
+            }
             Err(_) if text.contains(',') => text.into(),
             Err(_) => {
                 return Err(format!(

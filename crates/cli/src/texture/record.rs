@@ -27,7 +27,10 @@ pub(super) fn text(options: &Options, layout: &Layout, paint: &Paint) -> Result<
         let height = with_height.map(|painter| painter.relief.height);
         let heading = heading(version, &options, layout, height);
         let maps = map_flag(&options, &parts).unwrap_or_default();
-        return Ok(format!("{heading}{maps}\n{}", body(with_height.unwrap_or(&paint.painters[0]))?));
+        return Ok(format!(
+            "{heading}{maps}\n{}",
+            body(with_height.unwrap_or(&paint.painters[0]))?
+        ));
     }
     let mut text = heading(version, &Options { ramp: None, ..options }, layout, None) + "\n";
     for (painter, name) in paint.painters.iter().zip(first_channels(paint.parts())) {

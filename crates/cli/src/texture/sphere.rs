@@ -87,4 +87,3 @@ impl Sphere {
         DVec3::from(on_cube).normalize()
     }
 }
-

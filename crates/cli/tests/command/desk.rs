@@ -79,6 +79,14 @@ impl Desk {
         readers::png(&self.bake(flags, "out.png"))
     }
 
+    /// The values of a bake on the CPU, which must have this shape.
+    pub fn array(&self, flags: &str, shape: &str) -> Vec<f32> {
+        let bytes = self.bake(&format!("--cpu {flags}"), "out.npy");
+        let (header, values) = readers::npy(&bytes);
+        assert!(header.contains(&format!("'shape': ({shape})")), "{header}");
+        values
+    }
+
     /// A bake's pixels in any format, on the scale of 16 bits.
     pub fn levels(&self, flags: &str, [width, height]: [usize; 2], format: &str) -> Vec<f32> {
         let bytes = self.bake(&format!("{flags} --size {width}x{height}"), &format!("a.{format}"));

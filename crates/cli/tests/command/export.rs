@@ -108,7 +108,7 @@ fn every_function_has_a_comment_and_nothing_is_unused() {
     let declared =
         r"(?m)^(?:const|fn|struct) (\w+)|(?:^ *(?:let |var )|[(,] ?)(\w+)(?::| =)|^ +(\w+):";
     let declared = Regex::new(declared).unwrap();
-    let presets = noisebook_cli::presets::ALL.iter().map(|it| format!("--preset {}", it.name));
+    let presets = each_preset();
     let noises = noisebook::Noise::NAMES.iter().map(|noise| format!("--noise {noise}"));
     let cells =
         noisebook::Cellular::NAMES.iter().map(|it| format!("--noise cellular --cellular {it}"));
@@ -158,7 +158,7 @@ fn a_godot_export_has_nothing_that_godot_refuses() {
         ),
     ];
     let functions = format!("--function {}", noisebook::function_names().join(","));
-    let presets = noisebook_cli::presets::ALL.iter().map(|it| format!("--preset {}", it.name));
+    let presets = each_preset();
     let comment = Regex::new("//.*").unwrap();
     let refused = refused.map(|(what, pattern)| (what, Regex::new(pattern).unwrap()));
     for what in presets.chain([functions, "--fractal fbm --dims 3 --derivative".into()]) {
@@ -219,4 +219,12 @@ fn bad_input_is_one_line_that_names_the_flag() {
     ] {
         Desk::new().assert_refused(&format!("export {arguments}"), expected);
     }
+}
+
+/// The flags that choose each preset, or its first channel.
+fn each_preset() -> impl Iterator<Item = String> {
+    noisebook_cli::presets::ALL.iter().map(|preset| match preset.toml.contains("[[channels]]") {
+        true => format!("--preset {} --channel r", preset.name),
+        false => format!("--preset {}", preset.name),
+    })
 }

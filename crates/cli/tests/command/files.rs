@@ -188,10 +188,11 @@ fn a_file_records_its_recipe_and_range() {
 #[test]
 fn every_preset_prints_as_a_recipe_that_tiles_and_has_contrast() {
     let desk = Desk::new();
-    for presets::Preset { name, .. } in presets::ALL {
+    for presets::Preset { name, toml } in presets::ALL {
+        let one = if toml.contains("[[channels]]") { "--channel r" } else { "" };
         desk.write("a.toml", desk.run(&format!("presets {name}")));
-        desk.png(&format!("a.toml --cpu --size 8 --ramp {name}"));
-        let mut levels = desk.png("a.toml --cpu --tile --size 48 --bits 8").samples;
+        desk.png(&format!("a.toml {one} --cpu --size 8 --ramp {name}"));
+        let mut levels = desk.png(&format!("a.toml {one} --cpu --tile --size 48 --bits 8")).samples;
         levels.sort_by(f32::total_cmp);
         assert!(levels[levels.len() - 1] - levels[0] > 128.0, "{name}");
     }

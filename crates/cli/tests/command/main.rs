@@ -8,12 +8,15 @@ mod export;
 mod faults;
 mod files;
 mod flat;
+mod looks;
+mod maps;
 mod paints;
 mod properties;
 mod readers;
 mod recipes;
 mod records;
 mod render;
+mod spheres;
 
 use desk::Desk;
 

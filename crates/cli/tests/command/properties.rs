@@ -20,7 +20,7 @@ const NUMBERS: &str = "0 -0.0 1 -1 2 3 16 17 0.5 0.001 64 1000 1e-45 1e-320 1e38
                        65537 2147483648 -2147483648 4294967295 9223372036854775808";
 
 /// Words that are not the name of one of the library's choices.
-const WORDS: &str = "true false xy z auto gl terrain é";
+const WORDS: &str = "true false xy z auto gl cube ao colour terrain é";
 
 const SCENE: &str = "import noisebook :: common :: canvas :: { res , time } ;
     struct Dot { at : vec2f , size : f32 } override gain : f32 = 0.5 ; const COUNT = 3 ;
@@ -80,7 +80,8 @@ fn edited(
 
 fn recipe() -> impl Strategy<Value = String> {
     let presets = presets::ALL.iter().map(|preset| preset.toml);
-    let starts = presets.chain(["noise = 'cellular'\nfractal = 'fbm'\nwarp = 1\ntile = true"]);
+    let starts = presets
+        .chain(["noise = 'cellular'\nfractal = 'fbm'\nwarp = 1\ntile = true", crate::looks::LAND]);
     select(Vec::from_iter(starts)).prop_flat_map(|start| {
         let value = prop_oneof![
             3 => one_of(NUMBERS),
@@ -88,7 +89,8 @@ fn recipe() -> impl Strategy<Value = String> {
             1 => names().prop_map(|name| format!("{name:?}")),
             1 => one_of("true [] {} [{}] [[1]] 1979-05-27 '"),
         ];
-        let keys = Vec::from_iter(SETTINGS.iter().map(|setting| setting.name).chain(["layers"]));
+        let others = "layers channels look ramp height ao-radius follow materials".split(' ');
+        let keys = Vec::from_iter(SETTINGS.iter().map(|setting| setting.name).chain(others));
         let setting = (select(keys), value).prop_map(|(key, value)| format!("{key} = {value}"));
         let line = prop_oneof![9 => setting, 1 => ".{0,12}"];
         edited(start.lines().collect(), line).prop_map(|lines| lines.join("\n"))
@@ -96,11 +98,15 @@ fn recipe() -> impl Strategy<Value = String> {
 }
 
 /// Each of these works as it is, but for the scene: with none, `render` stops once it has checked its flags.
-const LINES: [&str; 8] = [
+const LINES: [&str; 12] = [
     "bake --cpu -o a.png --size=3 --normal=gl --height=1 --range=0,1 --cells=2 --origin=0,0",
     "bake --cpu -o a.png --size=3 --frames=2 --grid=2x1 --tile=x --cells=2 --bits=8",
     "bake --cpu -o a.png --size=4 --corners --ramp=red,blue --fractal=fbm --gain=1 --equalize",
     "bake --cpu -o a.exr --size=3 --pack=smoke,wood --seed=1 --flip-y --tile --cells=1x2",
+    "bake --cpu -o {map}.png --size=3 --map=ao,flow --normal=dx --height=1 --cells=2x3 --origin=0,0",
+    "bake --cpu -o a.ktx2 --size=3 --sphere=cube --radius=1 --pack=ao,normal --height=1 --bits=32",
+    "bake --cpu -o a.npy --size=4x2 --sphere=equirect --map=slope --cells=2 --range=0,1",
+    "bake --cpu -o a.png --size=3 --preset=cloud-volume --channel=g --map=ao --cells=2x3",
     "sample --cpu --at=1,2 --fractal=fbm --octaves=2 --lacunarity=2 --warp=1 --warp-levels=2",
     "sample --cpu --at=1,2,3 --noise=cellular --cellular=f2 --jitter=1 --metric=manhattan",
     "export --lang=glsl --dims=2 --name=a --derivative --origin=0,0 --cells=2 --tile=x",
@@ -156,6 +162,7 @@ proptest! {
         recipe in recipe(),
         line in prop_oneof![
             4 => Just("bake --cpu --size 3 -o a.png"),
+            2 => Just("bake --cpu --size 3 --pack colour,ao -o a.png"),
             4 => Just("sample --cpu --at 1,2,3"),
             1 => Just("export --lang wgsl"),
         ],

@@ -7,6 +7,7 @@ fn desk_with_recipes() -> Desk {
     let desk = Desk::new();
     desk.write("a.toml", "seed = 1");
     desk.write("b.toml", "noise = 'cellular'\nseed = 2");
+    desk.write("land.toml", crate::looks::LAND);
     desk
 }
 
@@ -39,6 +40,18 @@ fn the_command_in_a_record_gives_the_same_file() {
         ("png exr", "--size 9 --pack a.toml,b.toml,wood,lava --seed 7 --frames 2"),
         ("png", "--size 9 --pack clouds,a.toml,b.toml --range auto"),
         ("png", "--size 9 --pack clouds,b.toml --range 0.1,0.6"),
+        ("png r16 exr npy", "--size 9 land.toml"),
+        ("png r16 npy", "--size 9 --map ao --range auto --cells 2x3"),
+        ("png exr npy", "--size 9 --map colour --preset cobbles --ramp '#123, transparent'"),
+        ("png", "--size 9 --preset cobbles --ramp wood"),
+        ("png", "--size 9 --map flow --normal dx --height 2"),
+        ("png npy", "--size 9 land.toml --pack sand,grass,rock,snow"),
+        ("png exr", "--size 9 --pack height,slope,ao --seed 3"),
+        ("png npy", "--size 9 a.toml --pack b.toml,normal --normal dx --seed 3"),
+        ("png", "--size 9 --pack colour,wood --ramp lava"),
+        ("png npy", "--size 5x5x2 --preset cloud-volume --seed 3"),
+        ("png r16 npy", "--size 5 --sphere cube --radius 1.5 --map slope"),
+        ("png exr", "--size 8x4 --sphere equirect --preset terrain --normal gl"),
     ] {
         for format in formats.split(' ') {
             let first = desk.bake(&format!("--cpu {flags}"), &format!("first.{format}"));
@@ -94,6 +107,32 @@ fn with_other_flags_a_record_is_a_plain_recipe() {
         assert_eq!(bake("record.toml"), bake("--fractal fbm"), "{flags}");
     }
     desk.write("packed.toml", RELEASED[3].1);
-    desk.assert_refused("bake packed.toml --size 9 -o a.r16", "needs a .png or an .exr");
+    desk.assert_refused("bake packed.toml --size 9 -o a.r16", "needs a .png, .exr");
     desk.assert_refused("bake packed.toml --size 9 --normal gl -o a.png", "need one recipe");
+}
+
+#[test]
+fn each_of_several_maps_has_a_record_with_its_own_flags_and_the_whole_look() {
+    let desk = Desk::new();
+    let flags = "--cpu --size 9 --range auto --ramp lava";
+    desk.run(&format!(
+        "bake {flags} --map height,flow,colour --normal dx --height 2 -o '{{map}}.png'"
+    ));
+    let colours = desk.png(flags).samples;
+    for name in ["height.png", "flow.png", "colour.png"] {
+        let first = desk.read(name);
+        assert!(first == bake_again(&desk, &record_in(&first), "again.png"), "{name}");
+        assert_eq!(desk.png("record.toml --cpu --size 9 --map colour").samples, colours, "{name}");
+    }
+}
+
+#[test]
+fn a_record_from_the_first_release_has_the_look_in_its_comments() {
+    let desk = Desk::new();
+    for (flags, map) in [("--ramp \"red, #00f\"", "colour"), ("--normal gl --height 2", "normal")] {
+        desk.write("old.toml", RELEASED[2].1.replace("--grid 2x2", &format!("--grid 2x2 {flags}")));
+        let wanted = desk.png(&format!("--cpu --size 5x5x7 --cells 8 --range -0.5,0.25 {flags}"));
+        let found = desk.png(&format!("old.toml --cpu --size 5x5x7 --cells 8 --map {map}"));
+        assert_eq!(found.samples, wanted.samples, "{map}");
+    }
 }
