@@ -10,6 +10,9 @@ use super::relief::Relief;
 /// How many nodes span the reach, unless they would be closer than the pixels.
 const NODES_IN_REACH: f64 = 24.0;
 
+/// Places are fixed-point numbers, which are quicker than floats to split at the point.
+const ONE_NODE: u64 = 1 << 40;
+
 pub struct Lattice {
     axes: [Axis; 2],
     /// Row by row, in widths of a cell.
@@ -55,15 +58,22 @@ impl Lattice {
     /// Interpolates a row of heights, one pixel apart, that starts at this place.
     pub fn read(&self, [x, y]: [f64; 2], heights: &mut [f32]) {
         let [across, down] = &self.axes;
-        let (row, between) = down.split((y - down.first) / down.step);
+        let (row, between) = split(down.fixed(y - down.first));
         let (above, below) = self.heights[row * across.nodes..].split_at(across.nodes);
         let blended = Vec::from_iter(above.iter().zip(below).map(|(a, b)| a + (b - a) * between));
-        let (start, per_pixel) = ((x - across.first) / across.step, 1.0 / across.step);
-        for (pixel, height) in heights.iter_mut().enumerate() {
-            let (node, between) = across.split(start + f64::from(pixel as u32) * per_pixel);
+        let (mut place, per_pixel) = (across.fixed(x - across.first), across.fixed(1.0));
+        for height in heights {
+            let (node, between) = split(place);
             *height = blended[node] + (blended[node + 1] - blended[node]) * between;
+            place += per_pixel;
         }
     }
+}
+
+/// The node before a place, and how far the place is towards the next.
+#[inline(always)]
+fn split(place: u64) -> (usize, f32) {
+    ((place / ONE_NODE) as usize, (place % ONE_NODE) as i64 as f32 / ONE_NODE as f32)
 }
 
 impl Axis {
@@ -81,14 +91,13 @@ impl Axis {
         // An absurdly small cell makes `world` infinite.
         let offset = if offset.is_finite() { offset } else { 0.0 };
         let first = -offset - (reach / step).ceil() * step;
-        let nodes = ((f64::from(pixels - 1) + reach - first) / step) as usize + 2;
+        // Interpolation needs the next node, and rounding may need one more.
+        let nodes = ((f64::from(pixels - 1) + reach - first) / step) as usize + 3;
         Self { first, step, nodes }
     }
 
-    /// The node before a place that is counted in nodes, and how far the place is towards the next.
-    #[inline]
-    fn split(&self, place: f64) -> (usize, f32) {
-        let node = (place as u32).min(self.nodes as u32 - 2);
-        (node as usize, (place - f64::from(node)) as f32)
+    /// A length in pixels, as a fixed-point number of nodes.
+    fn fixed(&self, pixels: f64) -> u64 {
+        (pixels / self.step * ONE_NODE as f64) as u64
     }
 }

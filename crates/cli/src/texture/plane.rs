@@ -10,7 +10,7 @@ use super::patch::{Patch, Samples};
 use super::relief::Relief;
 use super::{Baker, Layout};
 
-const SEARCH: Search = Search { lines: 8, steps: 8 };
+const SEARCH: Search = Search { lines: 16, steps: 7 };
 
 /// How far each lattice serves, as a share of the radius. Distant ground needs less detail.
 const REACHES: [f64; 3] = [1.0 / 16.0, 0.25, 1.0];

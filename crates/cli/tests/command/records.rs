@@ -49,7 +49,7 @@ fn the_command_in_a_record_gives_the_same_file() {
         ("png exr", "--size 9 --pack height,slope,ao --seed 3"),
         ("png npy", "--size 9 a.toml --pack b.toml,normal --normal dx --seed 3"),
         ("png", "--size 9 --pack colour,wood --ramp lava"),
-        ("png npy", "--size 5x5x2 --preset cloud-volume --seed 3"),
+        ("png npy", "--size 4x4x2 --preset cloud-volume --seed 3"),
         ("png r16 npy", "--size 5 --sphere cube --radius 1.5 --map slope"),
         ("png exr", "--size 8x4 --sphere equirect --preset terrain --normal gl"),
     ] {
