@@ -5,7 +5,6 @@ use rayon::prelude::*;
 
 use super::painter::{Canvas, Painter};
 use super::patch::Patch;
-use super::sphere::Sphere;
 use super::{Format, Layout, Map, Options, Part};
 
 pub struct Paint {
@@ -18,7 +17,7 @@ impl Paint {
     pub fn new(options: &Options, layout: &Layout, parts: &[Part]) -> Result<Self> {
         let painter = |part: &Part| {
             let recipe = match layout.sphere {
-                Some(_) => Sphere::fit(&part.recipe)?,
+                Some(sphere) => sphere.fit(&part.recipe)?,
                 None => layout.fit(&part.recipe)?,
             };
             Painter::new(Part { recipe, ..part.clone() }, options, layout)
@@ -54,10 +53,14 @@ impl Paint {
             return Ok(values);
         }
         let ([width, rows], channels) = (patch.size(), self.channels);
-        let (mut pixels, mut first) = (vec![0.0; width * rows * channels], 0);
+        let (mut pixels, mut first) = (Vec::new(), 0);
         for sharing in self.painters.chunk_by(|a, b| a.noise == b.noise) {
             let noise = &sharing[0].noise;
             let samples = patch.samples(noise, sharing.iter().any(|it| it.part.needs_slopes()))?;
+            if pixels.is_empty() {
+                // This comes after a bake, which reports a lack of memory and does not abort.
+                pixels = vec![0.0; width * rows * channels];
+            }
             for painter in sharing {
                 let canvas = Canvas { pixels: &mut pixels, width, channels, first };
                 painter.paint(patch, &samples, canvas);

@@ -40,15 +40,17 @@ impl Sphere {
             Projection::Cube => (1, "cube has square faces, as in 512"),
         };
         ensure!(width == ratio * height, "--size is {width}x{height}, but --sphere {shape}");
-        if let Some(radius) = radius {
-            let is_allowed = (1e-3..=1e6).contains(&radius);
-            ensure!(is_allowed, "--radius is {radius}, but must be from 0.001 to 1000000 cells");
-        }
         Ok(Some(Self { projection, radius, size }))
     }
 
     /// The recipe in 3D, so that its bounds are those of 3D noise.
-    pub fn fit(recipe: &Recipe) -> Result<Recipe> {
+    pub fn fit(&self, recipe: &Recipe) -> Result<Recipe> {
+        let radius = self.radius(recipe);
+        let name = if self.radius.is_some() { "--radius" } else { "the radius, half of cells," };
+        ensure!(
+            (1e-3..=1e6).contains(&radius),
+            "{name} is {radius:?}, but must be from 0.001 to 1000000 cells"
+        );
         ensure!(
             recipe.tiles() == [false; 3],
             "--sphere has no seam, so it needs no tile; leave out --tile, or give --tile=false"

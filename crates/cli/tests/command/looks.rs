@@ -6,7 +6,7 @@ pub const LAND: &str = "cells = 2
     [look]
     ramp = 'Navy, RGB(255 215 0) 70%, white'
     range = [-0.6, 0.6]
-    height = 2
+    height = 1.4
     materials = [
         { name = 'sand' },
         { name = 'grass', height = [0.4, 1] },
@@ -21,7 +21,7 @@ fn a_look_does_what_its_flags_do_where_it_can_apply() {
     let bake = |flags: &str| desk.png(&format!("--cpu --size 9 {flags}")).samples;
     for (with_look, with_flags) in [
         ("", "--range -0.6,0.6"),
-        ("--normal gl", "--range -0.6,0.6 --normal gl --height 2"),
+        ("--normal gl", "--range -0.6,0.6 --normal gl --height 1.4"),
         ("--map colour", "--range -0.6,0.6 --ramp 'navy, gold 70%, white'"),
         ("--map colour --ramp wood --range auto", "--ramp wood --range auto"),
         ("--map slope --height 3", "--range -0.6,0.6 --map slope --height 3"),
