@@ -14,6 +14,7 @@ pub enum Format {
     R16,
     Exr,
     Npy,
+    Ktx2,
 }
 
 /// Whole rows of the file from the top down, with each pixel's channels together.
@@ -60,6 +61,7 @@ pub struct Header {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stack {
     Volume(u32),
+    Cube,
 }
 
 impl Header {
@@ -70,6 +72,7 @@ impl Header {
             Format::R16 => samples(out, bands, |level| to_16_bits(level).to_le_bytes()),
             Format::Exr => exr(out, self, bands),
             Format::Npy => npy(out, self, bands),
+            Format::Ktx2 => anyhow::bail!("there is no KTX2 writer"),
         }
     }
 }
@@ -168,9 +171,13 @@ fn exr(out: &mut (impl Write + Seek), header: &Header, bands: Bands) -> Result<(
 fn npy(out: &mut impl Write, header: &Header, bands: Bands) -> Result<()> {
     const TEXT_BYTES: u16 = 118;
     let [width, height] = header.size;
-    let depth = header.stack.map(|Stack::Volume(depth)| format!("{depth}, ")).unwrap_or_default();
+    let depth = header
+        .stack
+        .map(|s| format!("{}, ", if let Stack::Volume(d) = s { d } else { 6 }))
+        .unwrap_or_default();
     let text = format!(
-        "{{'descr': '<f4', 'fortran_order': False, 'shape': ({depth}{height}, {width}), }}"
+        "{{'descr': '<f4', 'fortran_order': False, 'shape': ({depth}{height}, {width}{}), }}",
+        if header.channels > 1 { format!(", {}", header.channels) } else { String::new() }
     );
     out.write_all(b"\x93NUMPY\x01\x00")?;
     out.write_all(&TEXT_BYTES.to_le_bytes())?;
