@@ -31,7 +31,9 @@ function seedControls(holder, data, painter) {
   const still = /** @type {HTMLImageElement} */ (holder.querySelector("img"));
   const command = /** @type {HTMLElement} */ (holder.querySelector("pre code"));
   const side = Number(still.getAttribute("width"));
-  const canvas = element("canvas", { width: 2 * side, height: 2 * side, ariaHidden: "true" });
+  const corners = holder.querySelectorAll("img").length > 1 ? [0, side] : [0];
+  const width = corners.length * side;
+  const canvas = element("canvas", { width, height: width, ariaHidden: "true" });
   const notice = element("div", { className: "problems", role: "status" });
   const range = { min: "0", max: `${LAST_SEED}`, value: "0", required: true };
   const input = element("input", { type: "number", ...range });
@@ -44,8 +46,8 @@ function seedControls(holder, data, painter) {
     await painter.paint(
       { scene, source: scene.source, values: {}, numbers, size: [side, side], time: 0 },
       (tile) => {
-        for (const x of [0, side])
-          for (const y of [0, side]) canvas.getContext("2d")?.drawImage(tile, x, y);
+        for (const x of corners)
+          for (const y of corners) canvas.getContext("2d")?.drawImage(tile, x, y);
         still.before(canvas);
       },
     );

@@ -35,15 +35,20 @@ macro_rules! presets {
 /// Every preset.
 pub const ALL: &[Preset] = presets! {
     "terrain",
+    "mountains",
+    "island",
+    "planet",
     "clouds",
+    "cloud-volume",
     "marble",
     "caustics",
     "cobbles",
     "cracks",
     "lava",
     "wood",
+    "brushed-metal",
     "smoke",
-    "cloud-volume",
+    "fire",
 };
 
 /// The preset with this name, in any letter case.

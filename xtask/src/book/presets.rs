@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, anyhow};
 use lesson::Project;
-use noisebook::{Recipe, RecipeBuilder};
+use noisebook::{Export, Recipe, RecipeBuilder};
 use noisebook_cli::export::{Language, source};
 use noisebook_cli::presets::{ALL, Preset};
 use noisebook_cli::ramp::Ramp;
@@ -26,7 +26,7 @@ const LANGUAGES: [(&str, Language); 4] = [
     ("Godot", Language::Godot),
 ];
 
-/// A preset that tiles.
+/// A preset, which tiles if it can.
 pub struct Tile {
     pub name: &'static str,
     description: &'static str,
@@ -48,7 +48,8 @@ pub fn page() -> Result<String> {
 
 impl Tile {
     fn new(preset: &Preset) -> Result<Self> {
-        let recipe = RecipeBuilder::from(recipe::from_toml(preset.toml)?).tile(true).build()?;
+        let plain = recipe::from_toml(preset.toml)?;
+        let recipe = RecipeBuilder::from(plain.clone()).tile(true).build().unwrap_or(plain);
         let ramp = preset.ramp().context("a preset has a ramp")?;
         let fitted = recipe.fitted_to([SIDE, SIDE])?;
         Ok(Self {
@@ -64,8 +65,10 @@ impl Tile {
     fn markdown(&self) -> String {
         let Self { name, cells: [across, down], .. } = self;
         let description = escape(self.description);
-        let title = name[..1].to_uppercase() + &name[1..];
+        let title = name[..1].to_uppercase() + &name[1..].replace('-', " ");
         let channel = if self.has_channels { " --channel r" } else { "" };
+        let (copies, tile, kind) =
+            if self.recipe.tiles()[0] { (4, " --tile", "A tile") } else { (1, "", "The picture") };
         let images = [&*description, "", "", ""].map(|alt| {
             format!(
                 r#"<img src="live/presets/{name}.png" alt="{alt}" width="{SIDE}" height="{SIDE}">"#
@@ -76,13 +79,13 @@ impl Tile {
             format!(r#"<a href="live/presets/{file}" download>{file}</a>"#)
         });
         format!(
-            "\n## {title}\n\n{description}. A tile is {across}×{down} cells.\n\n\
+            "\n## {title}\n\n{description}. {kind} is {across}×{down} cells.\n\n\
              <div class=\"preset\" data-preset=\"{name}\"><div class=\"tiles\">{}</div>\n\n\
              ```text\n\
-             noisebook bake --preset {name}{channel} --ramp {name} --tile --seed 0 --size 1024 -o {name}.png\n\
+             noisebook bake --preset {name}{channel} --ramp {name}{tile} --seed 0 --size 1024 -o {name}.png\n\
              ```\n\n\
              Shaders: {}\n\n</div>\n",
-            images.concat(),
+            images[..copies].concat(),
             links.join(", ")
         )
     }
@@ -96,8 +99,9 @@ impl Tile {
     /// Each language's name, and what `noisebook export` writes in it.
     pub fn shaders(&self) -> Result<Vec<(&'static str, String)>> {
         let name = self.name.replace('-', "_");
+        let form = Export { in_3d: self.recipe.is_3d(), ..Export::default() };
         let export = |(title, language)| {
-            Ok((title, source(&self.recipe, language, &name, Default::default())?))
+            Ok((title, source(&self.recipe, language, &name, form)?))
         };
         LANGUAGES.into_iter().map(export).collect()
     }
@@ -131,11 +135,11 @@ impl Tile {
         Ok(scene.with_text(&(text + &self.recipe.to_wgsl("noise", Default::default())?)))
     }
 
-    /// The ramp from end to end, in so many steps.
+    /// The ramp from end to end, in so many steps, over black.
     fn colours(&self, steps: u16) -> impl Iterator<Item = [f32; 3]> {
         (0..=steps).map(move |step| {
-            let [red, green, blue, _] = self.ramp.colour(f32::from(step) / f32::from(steps));
-            [red, green, blue]
+            let [red, green, blue, alpha] = self.ramp.colour(f32::from(step) / f32::from(steps));
+            [red, green, blue].map(|part| part * alpha)
         })
     }
 }

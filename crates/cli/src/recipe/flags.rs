@@ -96,7 +96,10 @@ impl clap::Args for Flags {
 impl clap::FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |it: &Setting| Some((it.name.into(), matches.get_one(it.name).cloned()?));
-        Ok(Self(with_flags().filter_map(given).collect()))
+        // A recipe may need its loop in order to be valid, so `--frames` turns that on here.
+        let has_frames = matches.ids().any(|id| id == "frames");
+        let implied = has_frames.then(|| ("loop".into(), true.into()));
+        Ok(Self(implied.into_iter().chain(with_flags().filter_map(given)).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

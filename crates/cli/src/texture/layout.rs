@@ -1,7 +1,7 @@
 //! Where each slice lies in the file. A plain picture is one slice.
 
 use anyhow::{Result, bail, ensure};
-use noisebook::{Grid, MAX_SIDE, Recipe, RecipeBuilder};
+use noisebook::{Grid, MAX_SIDE, Recipe};
 
 use super::format::Stack;
 use super::sphere::{FACES, Sphere};
@@ -9,9 +9,6 @@ use super::{Format, Options, Projection};
 
 /// A volume may have as many pixels as the largest picture.
 const MAX_PIXELS: u64 = (MAX_SIDE as u64).pow(2);
-
-/// How far a flipbook travels by default, in cells. In one cell it would barely change.
-const LOOP_CELLS: f64 = 2.0;
 
 #[derive(Clone)]
 pub struct Layout {
@@ -109,17 +106,10 @@ impl Layout {
         if self.on_corners { points.on_corners() } else { points }
     }
 
-    /// The recipe with its cells on every axis, and for a flipbook, repeating in z.
+    /// The recipe with its cells on every axis.
     pub fn fit(&self, recipe: &Recipe) -> Result<Recipe> {
-        if !self.is_loop {
-            return Ok(recipe.fitted_to(self.points())?);
-        }
-        let frame = recipe.fitted_to(self.size)?;
-        let (cells, [along_x, along_y, _]) = (frame.cells(), frame.tiles());
-        let cells = [cells[0], cells[1], cells.get(2).copied().unwrap_or(LOOP_CELLS)];
-        let axes = [along_x.then_some('x'), along_y.then_some('y'), Some('z')];
-        let axes: String = axes.into_iter().flatten().collect();
-        Ok(RecipeBuilder::from(recipe.clone()).cells(cells).tile(axes.as_str()).build()?)
+        ensure!(!self.is_loop || recipe.is_loop(), "--frames needs a loop; leave out --loop=false");
+        Ok(recipe.fitted_to(self.points())?)
     }
 
     /// The cells from one pixel to the next, across and down, for a recipe that has been fitted.

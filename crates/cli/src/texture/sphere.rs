@@ -51,6 +51,7 @@ impl Sphere {
             (1e-3..=1e6).contains(&radius),
             "{name} is {radius:?}, but must be from 0.001 to 1000000 cells"
         );
+        ensure!(!recipe.is_loop(), "--sphere needs 3D noise, but a loop is 2D; leave out loop");
         ensure!(
             recipe.tiles() == [false; 3],
             "--sphere has no seam, so it needs no tile; leave out --tile, or give --tile=false"

@@ -55,7 +55,11 @@ fn every_whole_command_works_as_written() {
             None => _ = desk.run(line),
         }
         for file in found(r" -o (\S+)", line) {
-            assert!(!desk.read(file).is_empty(), "{line}");
+            let maps = found(r"--map (\S+)", line);
+            for map in maps.first().unwrap_or(&"").split(',') {
+                let file = file.trim_matches('\'').replace("{map}", map);
+                assert!(!desk.read(&file).is_empty(), "{line}");
+            }
         }
     }
 }
