@@ -1,7 +1,7 @@
 //! Help with a name that is not known.
 
 /// Our names, and what other libraries and tools call the same thing, without hyphens.
-const OTHER_NAMES: [(&str, &str); 28] = [
+const OTHER_NAMES: [(&str, &str); 35] = [
     ("white", "random static"),
     ("value", "valuecubic"),
     ("gradient", "perlin improvedperlin classicperlin cnoise"),
@@ -26,7 +26,14 @@ const OTHER_NAMES: [(&str, &str); 28] = [
     ("metric", "distance distancefunction cellulardistancefunction"),
     ("warp", "distortion domainwarp"),
     ("cells", "frequency freq"),
-    ("origin", "offset"),
+    ("offset", "location translation domainoffset"),
+    ("rotation", "rotate angle domainrotate"),
+    ("stretch", "domainaxisscale"),
+    ("pattern", "mask wave wavetype"),
+    ("radial", "spherical circle distancetopoint"),
+    ("curve", "spline floatcurve"),
+    ("terraces", "steps posterize"),
+    ("loop", "animate animation"),
     ("tile", "seamless tileable tiling periodic repeat wrap"),
     ("scale", "frequency freq"),
     ("weight", "amplitude"),

@@ -100,9 +100,7 @@ impl Tile {
     pub fn shaders(&self) -> Result<Vec<(&'static str, String)>> {
         let name = self.name.replace('-', "_");
         let form = Export { in_3d: self.recipe.is_3d(), ..Export::default() };
-        let export = |(title, language)| {
-            Ok((title, source(&self.recipe, language, &name, form)?))
-        };
+        let export = |(title, language)| Ok((title, source(&self.recipe, language, &name, form)?));
         LANGUAGES.into_iter().map(export).collect()
     }
 

@@ -11,7 +11,7 @@ use crate::ramp::Ramp;
 use crate::recipe::RecipeArgs;
 use crate::texture::{Convention, Format, Options, Projection, Range};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Bake {
     /// In pixels, at most 65536 a side. One number makes a square, and three a volume
@@ -59,7 +59,7 @@ pub struct Bake {
     /// Write a flipbook of the noise as a loop. A third number in --cells says how much it changes [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(2..=i64::from(MAX_SIDE)))]
-    frames: Option<u32>,
+    pub(super) frames: Option<u32>,
     /// Sample at pixel corners, so that neighbouring terrains share an edge
     #[arg(long, conflicts_with = "frames")]
     corners: bool,

@@ -20,6 +20,14 @@ pub use args::Bake;
 
 impl Bake {
     pub fn run(&self) -> Result<()> {
+        let mut bake = self.clone();
+        if self.frames.is_some() {
+            bake.recipe.flags.imply("loop");
+        }
+        bake.write_files()
+    }
+
+    fn write_files(&self) -> Result<()> {
         let mut started = Instant::now();
         let (mut options, paths) = (self.options()?, self.paths()?);
         let (format, layout) = (options.format, Layout::new(&options)?);

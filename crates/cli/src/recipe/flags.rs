@@ -9,7 +9,7 @@ use super::keys::{alone, tidy_name};
 use crate::numbers::numbers;
 
 /// The library checks their values, so a flag and a key are refused in the same words.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flags(Table);
 
 impl Flags {
@@ -20,6 +20,11 @@ impl Flags {
         }
         table.extend(self.0.clone());
         table
+    }
+
+    /// Turns a switch on, unless its own flag is given.
+    pub fn imply(&mut self, key: &str) {
+        self.0.entry(key).or_insert(true.into());
     }
 
     pub fn seed(&self) -> Option<i64> {
@@ -96,10 +101,7 @@ impl clap::Args for Flags {
 impl clap::FromArgMatches for Flags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |it: &Setting| Some((it.name.into(), matches.get_one(it.name).cloned()?));
-        // A recipe may need its loop in order to be valid, so `--frames` turns that on here.
-        let has_frames = matches.ids().any(|id| id == "frames");
-        let implied = has_frames.then(|| ("loop".into(), true.into()));
-        Ok(Self(implied.into_iter().chain(with_flags().filter_map(given)).collect()))
+        Ok(Self(with_flags().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -21,7 +21,7 @@ pub(crate) use source::{Loaded, Source};
 const SEED_STEP: u32 = 0x9e37_79b9;
 
 /// A command's RECIPE: a file or a preset, and flags that override it.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Recipe")]
 pub(crate) struct RecipeArgs {
     /// A recipe file, whose keys are these flags' names. Flags override it
@@ -35,7 +35,7 @@ pub(crate) struct RecipeArgs {
     #[arg(value_parser = ["r", "g", "b", "a"])]
     channel: Option<String>,
     #[command(flatten)]
-    flags: Flags,
+    pub flags: Flags,
 }
 
 impl RecipeArgs {

@@ -16,11 +16,13 @@ fn pages() -> String {
     let files = folders.iter().flat_map(|folder| folder.read_dir().unwrap());
     let paths = files.map(|file| file.unwrap().path());
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    // That page has a test of its own.
+    let pages = pages.filter(|path| !path.ends_with("jobs.md"));
     pages.map(|path| fs::read_to_string(path).unwrap().replace('\r', "")).collect()
 }
 
 /// What the pattern's one group matches, wherever it does.
-fn found<'a>(pattern: &str, text: &'a str) -> Vec<&'a str> {
+pub fn found<'a>(pattern: &str, text: &'a str) -> Vec<&'a str> {
     let pattern = Regex::new(pattern).unwrap();
     pattern.captures_iter(text).map(|found| found.get(1).unwrap().as_str()).collect()
 }

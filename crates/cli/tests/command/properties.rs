@@ -4,7 +4,7 @@ use std::fs::File;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use noisebook::{Cellular, Combine, Fractal, Metric, Noise, SETTINGS};
+use noisebook::{Cellular, Combine, Fractal, Metric, Noise, Pattern, Profile, SETTINGS};
 use noisebook_cli::presets;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -51,7 +51,15 @@ fn one_of(words: &'static str) -> impl Strategy<Value = String> + Clone {
 }
 
 fn names() -> impl Strategy<Value = String> {
-    let choices = [Noise::NAMES, Fractal::NAMES, Cellular::NAMES, Metric::NAMES, Combine::NAMES];
+    let choices = [
+        Noise::NAMES,
+        Fractal::NAMES,
+        Cellular::NAMES,
+        Metric::NAMES,
+        Combine::NAMES,
+        Pattern::NAMES,
+        Profile::NAMES,
+    ];
     prop_oneof![2 => select(choices.concat()).prop_map(String::from), 1 => one_of(WORDS)]
 }
 
