@@ -34,7 +34,7 @@ mod root;
 mod stage;
 
 pub use file::{File, plain_text};
-pub use guard::Guarded;
+pub use guard::{Guarded, Override, OverrideType};
 pub use library::{Library, Variant};
 pub use names::is_free_name;
 pub use prelude::Item;

@@ -1,5 +1,6 @@
 //! Files that are written whole or not at all.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -22,8 +23,16 @@ pub struct Draft {
     target: PathBuf,
     /// When the file to replace had last changed, as the draft was begun.
     replaces: Option<SystemTime>,
-    /// Its place among the [`unfinished`].
-    slot: usize,
+    /// Its key among the [`Files::unfinished`].
+    number: u64,
+}
+
+/// They are kept within reach of other threads, such as the one that handles Ctrl-C.
+struct Files {
+    begun: u64,
+    unfinished: BTreeMap<u64, AtomicWriteFile>,
+    /// Each target, and when it had last changed as it was published.
+    published: BTreeMap<PathBuf, SystemTime>,
 }
 
 impl Draft {
@@ -51,17 +60,18 @@ impl Draft {
             ensure!(!old.permissions().readonly(), "it is read-only");
         }
         let target = target_of(path)?;
-        let (mut unfinished, replaces) = (unfinished(), last_changed(&target));
+        let (mut files, replaces) = (files(), last_changed(&target));
         let file = AtomicWriteFile::open(&target)?;
-        let (handle, slot) = (file.try_clone()?, unfinished.len());
-        unfinished.push(Some(file));
-        Ok((Self { path: path.into(), target, replaces, slot }, handle))
+        let (handle, number) = (file.try_clone()?, files.begun);
+        files.begun += 1;
+        files.unfinished.insert(number, file);
+        Ok((Self { path: path.into(), target, replaces, number }, handle))
     }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        unfinished()[self.slot] = None;
+        files().unfinished.remove(&self.number);
     }
 }
 
@@ -71,7 +81,7 @@ pub fn publish(drafts: &[Draft]) -> Result<()> {
     // system can lock a folder.
     let folder = drafts.first().and_then(|draft| File::open(draft.target.parent()?).ok());
     let _lock = folder.filter(|folder| folder.lock().is_ok());
-    let mut unfinished = unfinished();
+    let mut files = files();
     for Draft { path, target, replaces, .. } in drafts {
         if last_changed(target) != *replaces {
             let clash = "another program wrote it while this one ran, so it is left as it is";
@@ -79,22 +89,28 @@ pub fn publish(drafts: &[Draft]) -> Result<()> {
         }
     }
     for draft in drafts {
-        let file = unfinished[draft.slot].take().expect("a draft is published once");
+        let file = files.unfinished.remove(&draft.number).expect("a draft is published once");
         file.commit().with_context(|| cannot_write(&draft.path))?;
+        files.published.extend(last_changed(&draft.target).map(|at| (draft.target.clone(), at)));
     }
     Ok(())
 }
 
+/// Whether this process was the last to write the file. The path must have no links in it.
+pub fn is_ours(target: &Path) -> bool {
+    files().published.get(target).is_some_and(|&at| last_changed(target) == Some(at))
+}
+
 /// Removes every draft, then calls `exit`. Meanwhile none can be begun or published.
 pub fn discard_all(exit: impl FnOnce()) {
-    let mut unfinished = unfinished();
-    unfinished.fill_with(|| None);
+    let mut files = files();
+    files.unfinished.clear();
     exit();
 }
 
-/// The drafts' files are kept here, within reach of the thread that handles Ctrl-C.
-fn unfinished() -> MutexGuard<'static, Vec<Option<AtomicWriteFile>>> {
-    static FILES: Mutex<Vec<Option<AtomicWriteFile>>> = Mutex::new(Vec::new());
+fn files() -> MutexGuard<'static, Files> {
+    static FILES: Mutex<Files> =
+        Mutex::new(Files { begun: 0, unfinished: BTreeMap::new(), published: BTreeMap::new() });
     FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

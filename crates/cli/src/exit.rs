@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::io::{self, ErrorKind::*};
 use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Context;
 
@@ -13,9 +14,16 @@ const FAILURE: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const INTERRUPTED: i32 = 130;
 
+static EXPECTS_INTERRUPT: AtomicBool = AtomicBool::new(false);
+
+/// Prints an error with its causes.
+pub fn report(error: &anyhow::Error) {
+    note(format_args!("error: {error:#}"));
+}
+
 /// An error is the input's fault, unless it comes from the GPU or the system.
 pub fn failed(error: &anyhow::Error) -> ExitCode {
-    note(format_args!("error: {error:#}"));
+    report(error);
     if error.chain().any(is_from_the_system) { FAILURE } else { BAD_INPUT }.into()
 }
 
@@ -47,12 +55,19 @@ pub fn unparsed(error: &clap::Error) -> ExitCode {
     BAD_INPUT.into()
 }
 
+/// From now on, Ctrl-C is the usual way to stop, and is not called an error.
+pub fn expect_interrupt() {
+    EXPECTS_INTERRUPT.store(true, Relaxed);
+}
+
 /// Makes Ctrl-C, or a request to terminate, remove unfinished files on the way out.
 pub fn tidy_on_interrupt() {
     // This gives way to a caller that has asked for a signal to be ignored, as `nohup` does.
     _ = ctrlc::try_set_handler(|| {
         draft::discard_all(|| {
-            note("error: interrupted; no file is left half written");
+            let cause =
+                if EXPECTS_INTERRUPT.load(Relaxed) { "stopped" } else { "error: interrupted" };
+            note(format_args!("{cause}; no file is left half written"));
             process::exit(INTERRUPTED);
         });
     });

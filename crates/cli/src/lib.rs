@@ -19,6 +19,7 @@ mod render;
 mod sample;
 pub mod spelling;
 mod texture;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -32,12 +33,20 @@ pub use texture::ramp;
 #[command(name = "noisebook", version, after_help = EXAMPLES)]
 pub enum Command {
     /// Write a texture, height map, normal map, volume or flipbook
-    Bake(Box<bake::Bake>),
-    /// Print the noise's value at one point
+    #[group(skip)] // The flags within make a group of this name already.
+    Bake {
+        /// Keep running, and bake again each time a recipe file is saved. Ctrl-C stops it
+        #[arg(long)]
+        watch: bool,
+        /// What to bake.
+        #[command(flatten)]
+        bake: Box<bake::Bake>,
+    },
+    /// Print the noise's value at one point, or at each point on standard input
     Sample(sample::Sample),
     /// Write the noise as a WGSL, GLSL, HLSL or Godot shader function
     Export(export::Export),
-    /// Draw a shader of your own as a PNG, still or animated
+    /// Draw a shader of your own as a picture, an animation or a sheet of frames
     Render(render::Render),
     /// List the presets, or print one as TOML to start from
     Presets {
@@ -68,7 +77,8 @@ impl Command {
     /// If the input is bad, a file cannot be read or written, or the GPU fails.
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Bake(bake) => bake.run(),
+            Self::Bake { watch: false, bake } => bake.run(),
+            Self::Bake { watch: true, bake } => watch::run(&bake),
             Self::Sample(sample) => sample.run(),
             Self::Export(export) => export.run(),
             Self::Render(render) => render.run(),

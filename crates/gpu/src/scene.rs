@@ -39,7 +39,12 @@ impl Kernel {
         bands.map(move |band| self.draw_rows(size, time, band))
     }
 
-    fn draw_rows(&self, size: [u32; 2], time: f32, part: Rect) -> Result<Frame, Error> {
+    /// Draws one band of whole rows.
+    ///
+    /// # Errors
+    ///
+    /// As for [`draw`](Self::draw).
+    pub fn draw_rows(&self, size: [u32; 2], time: f32, part: Rect) -> Result<Frame, Error> {
         let job = Job { size, tile_side: TILE_SIDE, uniform: &|_| time.to_ne_bytes() };
         Ok(Frame { part, channels: self.draw_part(&job, part)? })
     }
@@ -65,4 +70,10 @@ impl Frame {
 pub fn to_8_bits(level: f32) -> u8 {
     // The cast saturates.
     (level * 255.0 + 0.5) as u8
+}
+
+/// Clamps a channel to 0..1, and rounds it to sixteen bits.
+#[inline]
+pub fn to_16_bits(level: f32) -> u16 {
+    (level * 65535.0 + 0.5) as u16
 }

@@ -1,16 +1,19 @@
 //! The limits on a shader that a user wrote, the same for every program that runs one.
 
 mod loops;
+mod overrides;
 mod size;
 
 use crate::limits::with_large_stack;
 use crate::link::{SCENE_ENTRY, expect_scene};
 use crate::{Error, File, Library, Variant};
+pub use overrides::{Override, OverrideType};
 
 /// A linked shader that a driver can compile, and whose loops all end.
 pub struct Guarded {
     wgsl: String,
     loops: loops::Loops,
+    overrides: Vec<Override>,
 }
 
 impl Library {
@@ -24,7 +27,8 @@ impl Library {
         let linked = self.linked(file, epilogue, &Variant::default())?;
         with_large_stack(move || {
             size::check(&linked, file).map_err(Error::refused)?;
-            Ok(Guarded { loops: loops::Loops::of(&linked, file)?, wgsl: linked.wgsl })
+            let loops = loops::Loops::of(&linked, file)?;
+            Ok(Guarded { loops, overrides: overrides::of(linked.module), wgsl: linked.wgsl })
         })
     }
 
@@ -48,6 +52,11 @@ impl Guarded {
     /// pixels that follow leave their loops at once.
     pub fn wgsl(&self, budget: u32) -> String {
         self.loops.counted(&self.wgsl, budget)
+    }
+
+    /// The shader's `override` constants, with those that it imports.
+    pub fn overrides(&self) -> &[Override] {
+        &self.overrides
     }
 
     /// What that code means, with the author's line.

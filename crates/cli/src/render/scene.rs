@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow};
 use noisebook_gpu::scene::Frame;
-use noisebook_gpu::{Channels, Gpu, Kernel};
+use noisebook_gpu::{Channels, Gpu, Kernel, Rect};
 use noisebook_shaders::{File, Guarded, Library};
 
+use super::overrides;
 use crate::input::read_text;
 use crate::patience::{self, GivenUp};
 
@@ -24,19 +25,20 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A mistake is reported at its own line, and needs no adapter.
-    pub fn compile(path: &Path, time: f32) -> Result<Self> {
+    /// A mistake is reported at its own line, and needs no adapter. Each setting is `NAME=VALUE`.
+    pub fn compile(path: &Path, time: f32, settings: Vec<String>) -> Result<Self> {
         let (file, name) = (File::new(path, &read_text(path)?), path.display().to_string());
         let compile = move || {
             let shader = Library::Embedded.link_guarded_scene(&file).map_err(reported)?;
+            let values = overrides::values(shader.overrides(), &settings)?;
             let gpu = Gpu::shared()?;
             let budget = if gpu.is_software() { Guarded::BUDGET } else { BUDGET_ON_A_GPU };
-            // What is refused here is still the scene's fault, such as an `override` with no value.
-            let compiled = gpu.compile(&shader.wgsl(budget), Channels::Four, &[]);
+            // What is refused here is still the scene's fault, such as a division by an `override` of 0.
+            let compiled = gpu.compile(&shader.wgsl(budget), Channels::Four, &values);
             let kernel = compiled.map_err(|error| anyhow!("{name}: {error}"))?;
             let scene = Self { shader, budget, kernel };
             // Some drivers put off compiling until they must draw.
-            scene.bands([1, 1], time).try_for_each(|band| band.map(drop))?;
+            scene.draw([1, 1], time, Rect::whole([1, 1]))?;
             Ok(scene)
         };
         match patience::within(COMPILE_LIMIT, compile) {
@@ -45,13 +47,12 @@ impl Scene {
         }
     }
 
-    /// One frame, a band of rows at a time from the top.
-    pub fn bands(&self, size: [u32; 2], time: f32) -> impl Iterator<Item = Result<Frame>> {
-        let explained = |error| match error {
+    /// Some whole rows of one frame.
+    pub fn draw(&self, size: [u32; 2], time: f32, rows: Rect) -> Result<Frame> {
+        self.kernel.draw_rows(size, time, rows).map_err(|error| match error {
             noisebook_gpu::Error::Stopped(code) => reported(self.shader.explain(code, self.budget)),
             error => error.into(),
-        };
-        self.kernel.draw_scene_in_bands(size, time).map(move |band| band.map_err(explained))
+        })
     }
 }
 

@@ -10,13 +10,17 @@ mod files;
 mod flat;
 mod looks;
 mod maps;
+mod overrides;
 mod paints;
+mod points;
 mod properties;
 mod readers;
 mod recipes;
 mod records;
 mod render;
+mod sheets;
 mod spheres;
+mod watch;
 
 use desk::Desk;
 

@@ -10,7 +10,7 @@ use crate::{Desk, as_people_save, checkout};
 const RAMPS: &str = "import noisebook::common::canvas::{res, time};
 fn shade(frag: vec2f) -> vec4f { return vec4f((frag - 0.5) / (res - 1.0), time, 0.5); }";
 
-fn desk_with(scene: impl AsRef<[u8]>) -> Desk {
+pub fn desk_with(scene: impl AsRef<[u8]>) -> Desk {
     let desk = Desk::new();
     desk.write("scene.wesl", scene);
     desk
@@ -64,6 +64,18 @@ fn an_animation_steps_through_time() {
     let frames = frames(&desk_with(RAMPS), "--size 2 --time -0.2 --frames 4 --fps 5");
     let blues: Vec<_> = frames.iter().map(|(bytes, delay)| (bytes[2], *delay)).collect();
     assert_eq!(blues, [0, 0, 51, 102].map(|blue| (blue, Some(0.2))));
+}
+
+#[test]
+fn a_still_and_an_animation_can_have_16_bits() {
+    let desk = desk_with(RAMPS);
+    // Red, green, blue and alpha in the top left pixel, each with its high byte first.
+    let corner = |blue: u16| [0, 65535, blue, 32768].map(u16::to_be_bytes).concat();
+    for (more, blues) in [("", &[66][..]), ("--frames 3 --fps 1.25", &[66, 52494, 65535])] {
+        let frames = frames(&desk, &format!("--size 2 --bits 16 --time 0.001 {more}"));
+        let found = Vec::from_iter(frames.iter().map(|(bytes, _)| &bytes[..8]));
+        assert_eq!(found, Vec::from_iter(blues.iter().copied().map(corner)));
+    }
 }
 
 #[test]
@@ -269,6 +281,14 @@ fn bad_flags_are_one_line_that_names_them() {
         ("scene.wesl -o out.png --size 8 --frames 10001", "--frames"),
         ("scene.wesl -o out.png --size 8 --frames 2 --fps -1", "--fps"),
         ("scene.wesl -o out.png --size 8 --fps 24", "--frames"),
+        ("scene.wesl -o out.png --size 8 --grid 2x2", "--frames"),
+        ("scene.wesl -o out.png --size 8 --frames 5 --grid 2x2", "room for 5"),
+        ("scene.wesl -o out.png --size 4096 --frames 17 --grid 17x1", "at most 65536"),
+        ("scene.wesl -o out.npy --size 8 --frames 4 --grid 2x2", "--grid has no effect"),
+        ("scene.wesl -o out.apng --size 8 --frames 4 --grid 2x2", "--grid"),
+        ("scene.wesl -o out.exr --size 8 --bits 16", "--bits has no effect"),
+        ("scene.wesl -o out.png --size 8 --bits 32", "--bits"),
+        ("scene.wesl -o out.r16 --size 8", "out.r16"),
         ("scene.wesl -o out.gif --size 8", "out.gif"),
         ("absent.wesl -o out.png --size 8", "absent.wesl"),
     ] {
