@@ -12,13 +12,17 @@ mod jobs;
 mod looks;
 mod loops;
 mod maps;
+mod overrides;
 mod paints;
+mod points;
 mod properties;
 mod readers;
 mod recipes;
 mod records;
 mod render;
+mod sheets;
 mod spheres;
+mod watch;
 
 use desk::Desk;
 
