@@ -25,6 +25,11 @@ const RECIPES = Object.entries({
   "--noise cellular --fractal fbm --octaves 3 --tile": 1e-4,
   "--preset terrain": 1e-3,
   "--preset caustics": 1e-3,
+  "--preset island": 1e-3,
+  "--preset wood": 1e-3,
+  "--preset fire --origin 0,0,0.7": 1e-3,
+  "--loop --noise cellular --cellular smooth-f1 --origin 0,0,0.3": 1e-5,
+  "--pattern rings --offset -9000000,7 --terraces 2 --terrace-smoothness 1": 1e-4,
 });
 
 /** The functions are listed when an unknown one is asked for. */

@@ -26,7 +26,7 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
   test(`with ${kind}, a live preset is what its command bakes, 2×2, at a seed too big for an f32`, () =>
     withPage(kind, async (page) => {
       await open(page, "presets.html");
-      // Its cells are not square, so swapped axes would show.
+      // Its grain runs along x, so swapped axes would show.
       const preset = page.locator("[data-preset=wood]");
       await preset.getByLabel("Seed").fill("4000000001");
       await preset.and(page.locator(":not([aria-busy])")).waitFor();

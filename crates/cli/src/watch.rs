@@ -12,6 +12,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::bake::Bake;
 use crate::output::note;
+use crate::texture::Layout;
 use crate::{draft, exit};
 
 /// One save is often several events, this close together.
@@ -28,6 +29,8 @@ pub fn run(bake: &Bake) -> Result<()> {
         let can_be_saved = input.is_file() || !input.exists();
         ensure!(can_be_saved, "--watch needs an ordinary file, but {} is not", input.display());
     }
+    // No save could put these right.
+    Layout::new(&bake.options()?)?;
     let names = Vec::from_iter(inputs.iter().map(|path| path.display().to_string())).join(", ");
     exit::expect_interrupt();
     loop {

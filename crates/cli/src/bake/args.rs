@@ -84,7 +84,7 @@ Examples:
 
 impl Bake {
     /// What the flags say about the texture.
-    pub(super) fn options(&self) -> Result<Options> {
+    pub(crate) fn options(&self) -> Result<Options> {
         let extension = self.output.extension().unwrap_or_default().to_string_lossy();
         let format = Format::with_extension(&extension).with_context(|| {
             format!(

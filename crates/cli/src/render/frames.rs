@@ -38,24 +38,10 @@ impl Frames {
 
     /// The bands of a file that holds every frame.
     pub fn bands(&mut self, layout: &Layout) -> impl Iterator<Item = Result<Vec<f32>>> {
-        let ([columns, rows], whole) = (layout.grid, Rect::whole(self.size));
-        let height = (BAND_PIXELS / layout.file_size()[0]) as u32;
-        let bands = (0..rows).flat_map(move |row| whole.bands(height).map(move |it| (row, it)));
-        bands.map(move |(row, band)| self.side_by_side(row * columns, columns, band))
-    }
-
-    /// The same rows of several frames. Cells past the last frame stay 0.
-    fn side_by_side(&mut self, first: u32, columns: u32, rows: Rect) -> Result<Vec<f32>> {
-        let frame_row = self.size[0] as usize * CHANNELS;
-        let file_row = frame_row * columns as usize;
-        let mut pixels = vec![0.0; file_row * rows.size[1] as usize];
-        for (column, frame) in (first..self.count).take(columns as usize).enumerate() {
-            let drawn = self.draw(frame, rows)?;
-            for (room, row) in pixels.chunks_mut(file_row).zip(drawn.chunks(frame_row)) {
-                room[column * frame_row..][..frame_row].copy_from_slice(row);
-            }
-        }
-        Ok(pixels)
+        layout.bands(BAND_PIXELS).map(move |band| {
+            let rows = Rect { corner: [0, band.top], size: [self.size[0], band.rows] };
+            band.side_by_side(layout, CHANNELS, |frame| self.draw(frame, rows))
+        })
     }
 
     fn draw(&mut self, frame: u32, rows: Rect) -> Result<Vec<f32>> {

@@ -4,9 +4,9 @@ use anyhow::Result;
 use noisebook::{Grid, Recipe};
 use noisebook_gpu::Rect;
 
-use super::Texture;
 use super::globe::Globe;
 use super::plane::Plane;
+use super::{Layout, Texture};
 
 const BAND_PIXELS: usize = 1 << 21;
 
@@ -16,16 +16,23 @@ pub type Baker = fn(&Recipe, Grid) -> Result<Vec<f32>, noisebook::Error>;
 /// Some rows of pixels, across one row of slices.
 pub struct Band {
     grid_row: u32,
-    top: u32,
+    pub top: u32,
     pub rows: u32,
 }
 
 impl Texture {
     /// The file's bands, from the top down.
     pub fn bands(&self) -> impl Iterator<Item = Band> {
-        let rows = (BAND_PIXELS / self.layout.file_size()[0]) as u32;
-        (0..self.layout.grid[1]).flat_map(move |grid_row| {
-            let of_slice = Rect::whole(self.layout.size).bands(rows);
+        self.layout.bands(BAND_PIXELS)
+    }
+}
+
+impl Layout {
+    /// Bands of about this many pixels, from the top down.
+    pub fn bands(&self, pixels: usize) -> impl Iterator<Item = Band> {
+        let rows = (pixels / self.file_size()[0]) as u32;
+        (0..self.grid[1]).flat_map(move |grid_row| {
+            let of_slice = Rect::whole(self.size).bands(rows);
             of_slice.map(move |band| Band { grid_row, top: band.corner[1], rows: band.size[1] })
         })
     }
@@ -36,16 +43,25 @@ impl Band {
     pub fn pixels(&self, Texture { layout, paint, .. }: &Texture, bake: Baker) -> Result<Vec<f32>> {
         let rows = self.rows;
         let top = if layout.is_flipped { layout.size[1] - self.top - rows } else { self.top };
-        let painted = |slice| match layout.sphere {
+        self.side_by_side(layout, paint.channels, |slice| match layout.sphere {
             Some(sphere) => paint.pixels(&Globe { layout, sphere, face: slice, top, rows }),
             None => paint.pixels(&Plane { layout, slice, top, rows, bake }),
-        };
+        })
+    }
+
+    /// Lays out this band's rows of each slice, which `painted` gives.
+    pub fn side_by_side(
+        &self,
+        layout: &Layout,
+        channels: usize,
+        mut painted: impl FnMut(u32) -> Result<Vec<f32>>,
+    ) -> Result<Vec<f32>> {
         let (columns, slices) = (layout.grid[0], layout.depth.unwrap_or(1));
         let first = self.grid_row * columns;
         if columns == 1 && first < slices {
             return painted(first);
         }
-        let slice_row = layout.size[0] as usize * paint.channels;
+        let slice_row = layout.size[0] as usize * channels;
         let file_row = slice_row * columns as usize;
         // Cells past the last slice stay black.
         let mut pixels = vec![0.0; file_row * self.rows as usize];

@@ -115,7 +115,8 @@ fn every_function_has_a_comment_and_nothing_is_unused() {
     let [comment, commented, tested] =
         ["//.*", "//.*\nfn ", r"== (noise_[A-Z]\w+)"].map(|it| Regex::new(it).unwrap());
     for recipe in presets.chain(noises).chain(cells) {
-        for rest in ["", "--dims 3 --tile"] {
+        let is_flat = ["mountains", "island", "fire"].iter().any(|name| recipe.ends_with(name));
+        for rest in ["", if is_flat { "--loop --equalize" } else { "--dims 3 --tile" }] {
             let code = export(&format!("{recipe} {rest} --lang wgsl"));
             let bare = comment.replace_all(&code, "");
             let count = |text: &str, word: &str| {

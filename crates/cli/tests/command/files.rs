@@ -120,7 +120,7 @@ fn slices_go_row_by_row_from_the_top_left() {
 
 #[test]
 fn a_flipbook_spans_one_period_in_z() {
-    let recipe = from_toml("cells = [8, 8, 2]\ntile = 'z'").unwrap();
+    let recipe = from_toml("loop = true").unwrap();
     let sheet = Desk::new().png("--size 10 --frames 7 --grid 4x2");
     for frame in 0..7 {
         let a_loop_later = [0.4, 0.4, 2.0 + (frame as f64 + 0.5) * 2.0 / 7.0];
@@ -186,13 +186,14 @@ fn a_file_records_its_recipe_and_range() {
 }
 
 #[test]
-fn every_preset_prints_as_a_recipe_that_tiles_and_has_contrast() {
+fn every_preset_prints_as_a_recipe_that_has_contrast_and_tiles_unless_it_has_a_centre() {
     let desk = Desk::new();
     for presets::Preset { name, toml } in presets::ALL {
         let one = if toml.contains("[[channels]]") { "--channel r" } else { "" };
         desk.write("a.toml", desk.run(&format!("presets {name}")));
         desk.png(&format!("a.toml {one} --cpu --size 8 --ramp {name}"));
-        let mut levels = desk.png(&format!("a.toml {one} --cpu --tile --size 48 --bits 8")).samples;
+        let tile = if matches!(*name, "island" | "fire") { "" } else { "--tile" };
+        let mut levels = desk.png(&format!("a.toml {one} --cpu {tile} --size 48 --bits 8")).samples;
         levels.sort_by(f32::total_cmp);
         assert!(levels[levels.len() - 1] - levels[0] > 128.0, "{name}");
     }

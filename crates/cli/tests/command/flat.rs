@@ -24,6 +24,7 @@ fn flat_settings_are_refused_with_the_cause_and_a_way_out() {
         ("--noise value --tile --cells 1 --size 64", one_cell),
         ("--noise value --tile --cells 1 --size 64 --warp 1", one_cell),
         ("--noise value --tile --cells 1 --size 64 --frames 4", one_cell),
+        ("--curve 2,0,3,1 --size 64", "the curve is level"),
         ("--noise white --tile --cells 1 --size 64 --origin 0.5,0.5", one_cell),
         ("--noise cellular --cellular id --tile --cells 1 --size 64", one_cell),
         ("--noise white --cells 1 --size 64", "in one cell; use more cells"),

@@ -17,7 +17,7 @@ fn a_normal_map_has_the_slopes_of_its_height_map() {
     for (flags, cell_width) in [
         ("--cells 2x16 --tile --size 128", 64.0),
         ("--cells 16x2 --size 128", 8.0),
-        ("--preset wood --size 64", 64.0),
+        ("--preset wood --cells 1x8 --size 64", 64.0),
         ("--cells 4 --size 96x32", 24.0),
         ("--cells 4x4 --size 96x32", 24.0),
         ("--cells 2x5 --size 33x65 --corners", 16.0),

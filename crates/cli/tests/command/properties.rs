@@ -106,7 +106,7 @@ fn recipe() -> impl Strategy<Value = String> {
 }
 
 /// Each of these works as it is, but for the scene: with none, `render` stops once it has checked its flags.
-const LINES: [&str; 12] = [
+const LINES: [&str; 17] = [
     "bake --cpu -o a.png --size=3 --normal=gl --height=1 --range=0,1 --cells=2 --origin=0,0",
     "bake --cpu -o a.png --size=3 --frames=2 --grid=2x1 --tile=x --cells=2 --bits=8",
     "bake --cpu -o a.png --size=4 --corners --ramp=red,blue --fractal=fbm --gain=1 --equalize",
@@ -119,6 +119,11 @@ const LINES: [&str; 12] = [
     "sample --cpu --at=1,2,3 --noise=cellular --cellular=f2 --jitter=1 --metric=manhattan",
     "export --lang=glsl --dims=2 --name=a --derivative --origin=0,0 --cells=2 --tile=x",
     "render absent.wesl -o a.png --size=2 --time=0 --frames=2 --fps=1",
+    "render absent.wesl -o a.png --size=2 --frames=2 --grid=2x1 --bits=16 --set=gain=1",
+    "render absent.wesl -o a.exr --size=2 --frames=3 --grid=2x2",
+    "bake --cpu -o a.png --size=3 --erosion=1 --erosion-scale=2 --erosion-octaves=2 --stretch=2,1",
+    "bake --cpu -o a.png --size=3 --frames=2 --scroll=0,2 --evolution=2 --curve=0,0,1,1 --terraces=2",
+    "sample --cpu --at=1,2 --pattern=rings --profile=saw --offset=1,1 --rotation=30 --warp=1",
 ];
 
 /// The words of one of the lines, with another value for one or two of its flags.

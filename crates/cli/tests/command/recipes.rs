@@ -134,11 +134,19 @@ fn another_library_s_name_points_to_ours() {
 }
 
 #[test]
+fn rotate_points_to_rotation() {
+    let desk = Desk::new();
+    desk.write("a.toml", "rotate = 30");
+    desk.assert_refused("bake a.toml --size 9 -o a.png", "did you mean \"rotation\"?");
+    desk.assert_refused("bake --rotate 30 --size 9 -o a.png", "--rotation");
+}
+
+#[test]
 fn a_name_that_is_like_none_of_ours_gets_no_guess() {
     let desk = Desk::new();
-    desk.write("rotate.toml", "rotate = 30");
+    desk.write("shear.toml", "shear = 30");
     desk.write("height.toml", "height = 3");
-    for flags in ["--noise blue", "--preset water", "rotate.toml", "height.toml", "--rotate 30"] {
+    for flags in ["--noise blue", "--preset water", "shear.toml", "height.toml", "--shear 30"] {
         let outcome = desk.attempt(&format!("bake --size 9 -o a.png {flags}"));
         outcome.assert_failed(2, "");
         let is_a_guess = ["did you mean", "similar"].iter().any(|it| outcome.message.contains(it));
