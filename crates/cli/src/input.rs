@@ -1,9 +1,13 @@
-//! Reads the text files that people write: recipes and scenes.
+//! Reads recipes and scenes, and the records of baked files.
 
+use std::fs;
+use std::io::BufReader;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use noisebook_shaders::{File, plain_text};
+
+use crate::texture::{Format, record};
 
 /// Far more than either needs, so that a texture named by mistake is refused at once.
 const MAX_BYTES: usize = 1 << 20;
@@ -17,7 +21,34 @@ pub fn read_text(path: &Path) -> Result<String> {
     text.with_context(|| format!("{shown} must be text, of at most 1 MiB"))
 }
 
-/// The text of a recipe.
+/// The text of a recipe file, or the record of a baked file.
 pub fn read_recipe(path: &Path) -> Result<String> {
-    read_text(path)
+    let format = path.extension().and_then(|it| Format::with_extension(it.to_str()?));
+    format.map_or_else(|| read_text(path), |format| read_record(path, format))
+}
+
+fn read_record(path: &Path, format: Format) -> Result<String> {
+    let shown = path.display();
+    let file = fs::File::open(path).with_context(|| format!("cannot read {shown}"))?;
+    if !format.holds_record() {
+        let beside = path.with_added_extension("toml");
+        ensure!(
+            beside.exists(),
+            "{shown} has no record, since {} is not beside it; give a recipe file",
+            beside.display()
+        );
+        return read_text(&beside);
+    }
+    // The decoders' own messages speak of chunks and bytes, which would help nobody here.
+    let damaged = || {
+        anyhow!(
+            "{shown} is damaged, or is not in the format that its name says; give a recipe file"
+        )
+    };
+    let text = format.record_in(BufReader::new(file)).map_err(|_| damaged())?;
+    let text = text.with_context(|| {
+        format!("{shown} has no record; give a recipe file, or a file just as noisebook baked it")
+    })?;
+    ensure!(record::parts(&text).is_some(), damaged());
+    Ok(text)
 }
