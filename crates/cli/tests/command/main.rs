@@ -1,5 +1,6 @@
 //! Runs the command as a user does, and reads its files with readers that did not write them.
 
+mod baked;
 mod chunks;
 mod desk;
 mod destinations;
@@ -8,6 +9,7 @@ mod export;
 mod faults;
 mod files;
 mod flat;
+mod ktx;
 mod looks;
 mod maps;
 mod paints;

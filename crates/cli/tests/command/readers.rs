@@ -62,6 +62,50 @@ pub fn exr(bytes: &[u8], rows: usize) -> (String, Vec<f32>) {
     (names, (0..rows).flat_map(row).collect())
 }
 
+pub struct Ktx2 {
+    pub format: usize,
+    /// The width, the height, the depth and the number of faces.
+    pub shape: [usize; 4],
+    pub is_srgb: bool,
+    /// Bytes become levels from 0 to 1.
+    pub values: Vec<f32>,
+}
+
+/// Also checks the order, the lengths and the alignment of the file's sections.
+pub fn ktx2(bytes: &[u8]) -> Ktx2 {
+    let number = |at: usize| u32::from_le_bytes(*bytes[at..].first_chunk().unwrap()) as usize;
+    assert_eq!(&bytes[..12], b"\xABKTX 20\xBB\r\n\x1A\n");
+    // There are no layers, one level, no supercompression and no global data.
+    assert_eq!([32, 40, 44, 64, 72].map(number), [0, 1, 0, 0, 0]);
+    let [descriptor, descriptor_length, mut at, keys_length] = [48, 52, 56, 60].map(number);
+    assert_eq!([descriptor, number(descriptor)], [104, descriptor_length]);
+    assert_eq!(at, descriptor + descriptor_length);
+    let (end, mut keys) = (at + keys_length, Vec::new());
+    while at < end {
+        let pair = str::from_utf8(&bytes[at + 4..][..number(at)]).unwrap();
+        keys.push(pair.strip_suffix('\0').unwrap().split_once('\0').unwrap().0);
+        at += 4 + pair.len().next_multiple_of(4);
+    }
+    assert_eq!((at, keys), (end, vec!["KTXwriter", "noisebook"]));
+
+    let (shape, pixel_bytes) = ([20, 24, 28, 36].map(number), usize::from(bytes[descriptor + 20]));
+    let length = pixel_bytes * shape.iter().map(|&side| side.max(1)).product::<usize>();
+    assert_eq!([80, 88, 96].map(number), [end.next_multiple_of(pixel_bytes), length, length]);
+    let data = &bytes[number(80)..];
+    assert_eq!(data.len(), length);
+    let values = match number(16) {
+        1 => data.iter().map(|&byte| f32::from(byte) / 255.0).collect(),
+        2 => r16(data).into_iter().map(positive_half).collect(),
+        _ => floats(data),
+    };
+    Ktx2 { format: number(12), shape, is_srgb: bytes[descriptor + 14] == 2, values }
+}
+
+fn positive_half(bits: f32) -> f32 {
+    let (exponent, fraction) = ((bits / 1024.0) as i32, (bits / 1024.0).fract());
+    (exponent.min(1) as f32 + fraction) * 2f32.powi(exponent.max(1) - 15)
+}
+
 /// The record in a PNG's text chunk or an EXR's attribute. Each gives its length just before.
 pub fn record_in(bytes: &[u8]) -> String {
     let find = |text: &[u8]| bytes.windows(text.len()).position(|window| window == text).unwrap();
