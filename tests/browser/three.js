@@ -1,12 +1,14 @@
 // The example in the book's Three.js appendix, as a reader would have it, and bakes to compare with.
 
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, noisebook } from "./command.js";
 import { ROOT } from "./harness.js";
 
 cpSync(new URL("book/three", ROOT), folder, { recursive: true });
-cpSync(new URL("floats.js", import.meta.url), join(folder, "floats.js"));
+for (const name of ["floats.js", "drawn-maps.js", "ktx2-cube.js"]) {
+  cpSync(new URL(name, import.meta.url), join(folder, name));
+}
 symlinkSync(new URL("node_modules", ROOT), join(folder, "node_modules"), "junction");
 
 /**
@@ -16,10 +18,28 @@ symlinkSync(new URL("node_modules", ROOT), join(folder, "node_modules"), "juncti
 export async function openExample(page) {
   const appendix = readFileSync(new URL("book/src/three.md", ROOT), "utf8");
   for (const [, line] of appendix.matchAll(/^noisebook (.*)$/gm)) noisebook(line);
+  await open(page, "index.html");
+}
+
+/**
+ * Opens a page that has the example's import map, and runs nothing.
+ * @param {import("playwright-core").Page} page
+ */
+export async function openFolder(page) {
+  const example = readFileSync(join(folder, "index.html"), "utf8");
+  writeFileSync(join(folder, "empty.html"), example.replace(/<script type="module".*/, ""));
+  await open(page, "empty.html");
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} file
+ */
+async function open(page, file) {
   await page.route("http://127.0.0.1/**", (route) =>
     route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }),
   );
-  await page.goto("http://127.0.0.1/index.html");
+  await page.goto(`http://127.0.0.1/${file}`);
 }
 
 /**
