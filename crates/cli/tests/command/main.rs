@@ -1,5 +1,6 @@
 //! Runs the command as a user does, and reads its files with readers that did not write them.
 
+mod baked;
 mod chunks;
 mod desk;
 mod destinations;
@@ -9,6 +10,7 @@ mod faults;
 mod files;
 mod flat;
 mod jobs;
+mod ktx;
 mod looks;
 mod loops;
 mod maps;
