@@ -1,4 +1,4 @@
-// Three.js's KTX2Loader takes an uncompressed cube map for one picture. The manual gives this fix.
+// Three.js's KTX2Loader takes an uncompressed cube map for one picture. The manual links to this fix.
 
 import { CubeTexture, DataTexture, LinearFilter } from "three";
 

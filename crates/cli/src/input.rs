@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::BufReader;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use noisebook_shaders::{File, plain_text};
@@ -23,15 +23,23 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// The text of a recipe file, or the record of a baked file.
 pub fn read_recipe(path: &Path) -> Result<String> {
-    let format = path.extension().and_then(|it| Format::with_extension(it.to_str()?));
-    format.map_or_else(|| read_text(path), |format| read_record(path, format))
+    format_of(path).map_or_else(|| read_text(path), |format| read_record(path, format))
+}
+
+/// The format that a baked file with this name has.
+pub fn format_of(path: &Path) -> Option<Format> {
+    Format::with_extension(path.extension()?.to_str()?)
+}
+
+/// Where a baked file's record is, if its format has no room for it.
+pub fn record_beside(path: &Path) -> Option<PathBuf> {
+    (!format_of(path)?.holds_record()).then(|| path.with_added_extension("toml"))
 }
 
 fn read_record(path: &Path, format: Format) -> Result<String> {
     let shown = path.display();
     let file = fs::File::open(path).with_context(|| format!("cannot read {shown}"))?;
-    if !format.holds_record() {
-        let beside = path.with_added_extension("toml");
+    if let Some(beside) = record_beside(path) {
         ensure!(
             beside.exists(),
             "{shown} has no record, since {} is not beside it; give a recipe file",

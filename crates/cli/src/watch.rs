@@ -11,6 +11,7 @@ use notify::event::{EventKind, ModifyKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::bake::Bake;
+use crate::input::record_beside;
 use crate::output::note;
 use crate::texture::Layout;
 use crate::{draft, exit};
@@ -20,7 +21,8 @@ const SAME_SAVE: Duration = Duration::from_millis(100);
 
 /// It returns only if the files cannot be watched.
 pub fn run(bake: &Bake) -> Result<()> {
-    let inputs = Vec::from_iter(bake.inputs());
+    let records = Vec::from_iter(bake.inputs().filter_map(record_beside));
+    let inputs = Vec::from_iter(bake.inputs().chain(records.iter().map(PathBuf::as_path)));
     ensure!(
         !inputs.is_empty(),
         "--watch needs a recipe file; to make one, run `noisebook presets NAME > FILE.toml`"

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noisebook::MAX_SIDE;
 
+use crate::input::format_of;
 use crate::numbers::Sides;
 use crate::ramp::Ramp;
 use crate::recipe::RecipeArgs;
-use crate::texture::{Convention, Format, Options, Projection, Range};
+use crate::texture::{Convention, Options, Projection, Range};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -29,7 +30,7 @@ pub struct Bake {
     /// The values that become black and white; auto is the typical range [default: the look's, or the recipe's bounds]
     #[arg(long, value_name = "LO,HI|auto", allow_hyphen_values = true)]
     range: Option<Range>,
-    /// Bits for each channel of a PNG or a KTX2; 32 is floats, in a KTX2 [default: 16 for grey, 8 otherwise]
+    /// Bits for each channel of a PNG or a KTX2. In a KTX2, 16 is half floats and 32 is raw floats [default: 16 for grey, 8 otherwise]
     #[arg(value_name = "8|16|32", hide_possible_values = true)]
     #[arg(long, value_parser = PossibleValuesParser::new(["8", "16", "32"]).try_map(|bits| bits.parse::<u8>()))]
     bits: Option<u8>,
@@ -85,8 +86,7 @@ Examples:
 impl Bake {
     /// What the flags say about the texture.
     pub(crate) fn options(&self) -> Result<Options> {
-        let extension = self.output.extension().unwrap_or_default().to_string_lossy();
-        let format = Format::with_extension(&extension).with_context(|| {
+        let format = format_of(&self.output).with_context(|| {
             format!(
                 "-o is {}, but must end in .png, .r16, .raw, .exr, .ktx2 or .npy",
                 self.output.display()

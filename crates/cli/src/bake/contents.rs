@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Bake, earlier};
+use crate::input::format_of;
 use crate::presets;
 use crate::recipe::{Loaded, Source};
 use crate::spelling::choices;
-use crate::texture::{Format, Layout, Look, Map, Options, Part};
+use crate::texture::{Layout, Look, Map, Options, Part};
 
 /// In `-o`, it stands for each map's name.
 const PLACEHOLDER: &str = "{map}";
@@ -57,8 +58,7 @@ impl Bake {
     /// record with no look takes one from its comments.
     fn load(&self, source: &Source, is_plain: bool) -> Result<Vec<Loaded>> {
         let mut channels = self.recipe.load_channels(source)?;
-        let extension = self.recipe.file().and_then(|path| path.extension()?.to_str());
-        if (!is_plain || extension.and_then(Format::with_extension).is_some())
+        if (!is_plain || self.recipe.file().and_then(format_of).is_some())
             && let Some(look) = earlier::missing_look(source)
         {
             channels.iter_mut().for_each(|channel| channel.part.look = look.clone());

@@ -13,6 +13,7 @@ use anyhow::Result;
 use noisebook::Recipe;
 
 use crate::draft::{self, Draft};
+use crate::input::record_beside;
 use crate::recipe::Source;
 use crate::texture::{Format, Layout, Texture};
 use crate::{destination, output};
@@ -35,7 +36,7 @@ impl Bake {
         options.check(&contents)?;
         let textures = contents.iter().map(|it| Texture::new(options.clone(), layout.clone(), it));
         let textures = textures.collect::<Result<Vec<_>>>()?;
-        self.check_paths(&paths, format)?;
+        self.check_paths(&paths)?;
 
         let (mut drafts, mut reports) = (Vec::new(), Vec::new());
         for (texture, path) in textures.iter().zip(&paths) {
@@ -66,7 +67,7 @@ impl Bake {
         path: &Path,
         drafts: &mut Vec<Draft>,
     ) -> Result<bands::Times> {
-        if let Some(path) = record_beside(path, texture.options.format) {
+        if let Some(path) = record_beside(path) {
             drafts.push(Draft::write(&path, |out| Ok(out.write_all(texture.record.as_bytes())?))?);
         }
         let mut times = bands::Times::default();
@@ -79,8 +80,8 @@ impl Bake {
     }
 
     /// No file and no record may replace what a person wrote, or another of them.
-    fn check_paths(&self, paths: &[PathBuf], format: Format) -> Result<()> {
-        let records = Vec::from_iter(paths.iter().filter_map(|path| record_beside(path, format)));
+    fn check_paths(&self, paths: &[PathBuf]) -> Result<()> {
+        let records = Vec::from_iter(paths.iter().filter_map(|path| record_beside(path)));
         for (index, path) in paths.iter().enumerate() {
             let others = paths[..index].iter().chain(&records).map(PathBuf::as_path);
             destination::check_apart(path, self.inputs().chain(others))?;
@@ -92,8 +93,4 @@ impl Bake {
     pub(crate) fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.pack.iter().filter_map(|name| Source::path_in(name)).chain(self.recipe.file())
     }
-}
-
-fn record_beside(path: &Path, format: Format) -> Option<PathBuf> {
-    (!format.holds_record()).then(|| path.with_added_extension("toml"))
 }

@@ -24,7 +24,7 @@ const SEED_STEP: u32 = 0x9e37_79b9;
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Recipe")]
 pub(crate) struct RecipeArgs {
-    /// A recipe file, whose keys are these flags' names. Flags override it
+    /// A recipe file, whose keys are these flags' names, or a file that was baked from one. Flags override it
     #[arg(value_name = "FILE.toml")]
     file: Option<PathBuf>,
     /// Start from a preset; `noisebook presets` lists them

@@ -13,7 +13,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::draft::{self, Draft};
 use crate::numbers::Sides;
 use crate::output;
-use crate::texture::format::Header;
 use crate::texture::{Format, Layout, Options};
 use frames::{CHANNELS, Frames};
 use scene::Scene;
@@ -85,7 +84,9 @@ impl Render {
         let (size, count) = (self.size.across_and_down(), self.frames.unwrap_or(1));
         let mut frames = Frames::new(scene, size, count, self.time, self.fps());
         let draft = Draft::write(&self.output, |out| match &layout {
-            Some(layout) => self.header(format, layout).write(out, &mut frames.bands(layout)),
+            Some(layout) => {
+                layout.header(format, CHANNELS, self.bits()).write(out, &mut frames.bands(layout))
+            }
             None => animation::write(out, &mut frames, self.bits()),
         })?;
         frames.finish();
@@ -150,18 +151,5 @@ impl Render {
             sphere: None,
             radius: None,
         })
-    }
-
-    fn header(&self, format: Format, layout: &Layout) -> Header {
-        let stack = layout.stack();
-        Header {
-            format,
-            size: stack.map_or(layout.file_size(), |_| layout.size.map(|side| side as usize)),
-            stack,
-            channels: CHANNELS,
-            bits: self.bits(),
-            is_srgb: false,
-            record: None,
-        }
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use noisebook::{Grid, MAX_SIDE, Recipe};
 
-use super::format::Stack;
+use super::format::{Header, Stack};
 use super::sphere::{FACES, Sphere};
 use super::{Format, Options, Projection};
 
@@ -129,10 +129,12 @@ impl Layout {
         fitted.cells()[axis] / f64::from(pixels - u32::from(self.on_corners))
     }
 
-    /// What follows one another in the file, if anything does.
-    pub fn stack(&self) -> Option<Stack> {
-        let depth = self.depth.filter(|_| self.is_stacked)?;
-        Some(if self.sphere.is_some() { Stack::Cube } else { Stack::Volume(depth) })
+    /// The header of a file of data with this layout, and no record.
+    pub fn header(&self, format: Format, channels: usize, bits: u8) -> Header {
+        let kind = |depth| if self.sphere.is_some() { Stack::Cube } else { Stack::Volume(depth) };
+        let stack = self.depth.filter(|_| self.is_stacked).map(kind);
+        let size = stack.map_or(self.file_size(), |_| self.size.map(|side| side as usize));
+        Header { format, size, stack, channels, bits, is_srgb: false, record: None }
     }
 
     /// Whether the file is one picture, with slices or frames side by side in it.

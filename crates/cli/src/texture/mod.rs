@@ -61,15 +61,11 @@ impl Texture {
 
     pub fn header(&self) -> Header {
         let Self { options, layout, paint, record } = self;
-        let (stack, channels) = (layout.stack(), paint.channels);
+        let bits = options.bits.unwrap_or(if paint.channels == 1 { 16 } else { 8 });
         Header {
-            format: options.format,
-            size: stack.map_or(layout.file_size(), |_| layout.size.map(|side| side as usize)),
-            stack,
-            channels,
-            bits: options.bits.unwrap_or(if channels == 1 { 16 } else { 8 }),
             is_srgb: paint.painters[0].part.map == Map::Colour && !options.is_raw(),
             record: Some(record.clone()),
+            ..layout.header(options.format, paint.channels, bits)
         }
     }
 }

@@ -8,6 +8,7 @@ mod png;
 use std::io::{BufRead, Seek, Write};
 
 use anyhow::Result;
+use noisebook_gpu::scene::to_16_bits;
 
 use super::sphere::FACES;
 
@@ -71,6 +72,7 @@ pub struct Header {
     pub bits: u8,
     /// Whether it holds colours, and not data.
     pub is_srgb: bool,
+    /// A bake has one, and a render has none.
     pub record: Option<String>,
 }
 
@@ -101,10 +103,6 @@ impl Header {
             Format::Ktx2 => ktx2::write(out, self, bands),
         }
     }
-}
-
-fn to_16_bits(level: f32) -> u16 {
-    (level * 65535.0 + 0.5) as u16
 }
 
 fn samples<const N: usize>(

@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, Seek, Write};
 
 use anyhow::Result;
-use noisebook_gpu::scene::to_8_bits;
+use noisebook_gpu::scene::{to_8_bits, to_16_bits};
 use png::{BitDepth, ColorType, DecodeOptions, Decoder};
 
-use super::{Bands, Header, RECORD_KEY, samples, to_16_bits};
+use super::{Bands, Header, RECORD_KEY, samples};
 
 pub fn write(out: &mut impl Write, header: &Header, bands: Bands) -> Result<()> {
     let ([width, height], channels) = (header.size, header.channels);
@@ -18,8 +18,10 @@ pub fn write(out: &mut impl Write, header: &Header, bands: Bands) -> Result<()> 
         _ => ColorType::Rgba,
     });
     encoder.set_depth(if is_16_bit { BitDepth::Sixteen } else { BitDepth::Eight });
-    // Noise hardly compresses, so more effort would mostly cost time.
-    encoder.set_compression(png::Compression::Fast);
+    // Baked noise hardly compresses, so more effort would mostly cost time.
+    if header.record.is_some() {
+        encoder.set_compression(png::Compression::Fast);
+    }
     // Data must declare no gamma, or an importer would bend it.
     if header.is_srgb {
         encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
