@@ -110,11 +110,11 @@ pub enum Axes {
 }
 
 impl Axes {
-    /// The number for each axis, with `missing` for one that a list leaves out.
+    /// The number for each axis, with `missing` for one that a list of two leaves out.
     pub(crate) fn each(&self, missing: f64) -> [f64; 3] {
-        match self {
-            Self::One(number) => [*number; 3],
-            Self::Each(numbers) => [0, 1, 2].map(|axis| *numbers.get(axis).unwrap_or(&missing)),
+        match self.to_value().numbers() {
+            &[all] => [all; 3],
+            numbers => [0, 1, 2].map(|axis| *numbers.get(axis).unwrap_or(&missing)),
         }
     }
 }
