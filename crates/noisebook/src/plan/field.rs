@@ -4,10 +4,10 @@ use std::array::from_fn;
 
 use glam::{Mat3, Vec3};
 
-use super::Space;
 use super::frame::Frame;
 use super::matrix::{Matrix, dot, rounded, scaled};
 use super::position::Position;
+use super::{Periods, Space};
 use crate::Pattern;
 use crate::settings::Layer;
 
@@ -33,18 +33,8 @@ impl Field {
         Self { pattern: layer.pattern, rows, origin: rows.map(|row| dot(row, to_origin)) }
     }
 
-    /// Bands, turned and stretched as little as it takes for a whole number to cross each period.
     pub fn bands(frame: &Frame, layer: &Layer) -> Self {
-        let wanted = frame.to_own[0].map(|entry| entry * layer.scale);
-        let steepest = usize::from(wanted[1].abs() > wanted[0].abs());
-        let across = from_fn(|axis| match frame.periods.0[axis] {
-            Some(period) => {
-                let waves = (wanted[axis] * period).abs().round().max(f64::from(axis == steepest));
-                waves.copysign(wanted[axis]) / period
-            }
-            None => wanted[axis],
-        });
-        let across = frame.with_time([across, [0.0; 3], [0.0; 3]])[0];
+        let across = frame.with_time([layer.waves_per_cell(frame.periods), [0.0; 3], [0.0; 3]])[0];
         let phase = frame.origin_along(across, Position::default()).fraction;
         Self {
             pattern: Pattern::Bands,
@@ -66,5 +56,20 @@ impl Field {
         let (x, y, z) = (along(0), along(1), along(2));
         let phase = if self.pattern == Pattern::Rings { (x * x + y * y).sqrt() } else { x };
         (Vec3::new(x as f32, y as f32, z as f32), (phase - phase.floor()) as f32)
+    }
+}
+
+impl Layer {
+    /// For bands, which are rotated and stretched as little as it takes for a whole number to cross each period.
+    pub fn waves_per_cell(&self, periods: Periods) -> [f64; 3] {
+        let wanted = self.to_own_axes()[0].map(|entry| entry * self.scale);
+        let steepest = usize::from(wanted[1].abs() > wanted[0].abs());
+        from_fn(|axis| match periods.0[axis] {
+            Some(period) => {
+                let waves = (wanted[axis] * period).abs().round().max(f64::from(axis == steepest));
+                waves.copysign(wanted[axis]) / period
+            }
+            None => wanted[axis],
+        })
     }
 }

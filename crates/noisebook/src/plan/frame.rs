@@ -28,9 +28,7 @@ impl Frame {
     pub fn new(plan: &Plan, layer: &Layer, origin: [f64; 3]) -> Self {
         let scroll = layer.scroll.each(0.0);
         let scroll = if plan.space == Space::Loop { scroll } else { [0.0; 3] };
-        // To be back at its start after it has scrolled, a layer must repeat.
-        let of_scroll = |axis: usize| (scroll[axis] != 0.0).then_some(scroll[axis].abs());
-        let periods = Periods(from_fn(|axis| plan.periods.0[axis].or(of_scroll(axis))));
+        let periods = plan.periods.with_scroll(scroll);
         let usual_loops = periods.0[2].map_or(1.0, |length| (length / LOOP_CELLS).round().max(1.0));
         Self {
             space: plan.space,

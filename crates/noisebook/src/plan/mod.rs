@@ -36,9 +36,7 @@ pub(crate) struct Plan {
 impl Plan {
     /// `equalising` has the pieces of the curve that equalises it, if one does.
     pub fn new(settings: &Checked, space: Space, equalising: Option<Vec<[f32; 4]>>) -> Self {
-        let periods = Periods([0, 1, 2].map(|axis| {
-            (settings.tiles[axis] && axis < space.axes()).then_some(settings.span()[axis])
-        }));
+        let periods = Periods::of(settings, space);
         let repeats = periods.0.iter().any(Option::is_some);
         let mut plan = Self { space, periods, repeats, steps: Vec::new(), bounds: [0.0; 2] };
         let mut shaped = steps::of_layers(&plan, settings);

@@ -1,5 +1,9 @@
 //! What a point's coordinates mean, and how they repeat.
 
+use std::array::from_fn;
+
+use crate::settings::Checked;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Space {
     Plane,
@@ -27,6 +31,16 @@ impl Space {
 pub(crate) struct Periods(pub [Option<f64>; 3]);
 
 impl Periods {
+    pub fn of(settings: &Checked, space: Space) -> Self {
+        let tiles = |axis: usize| settings.tiles[axis] && axis < space.axes();
+        Self(from_fn(|axis| tiles(axis).then_some(settings.span()[axis])))
+    }
+
+    /// To be back at its start after it has scrolled, a layer must repeat.
+    pub fn with_scroll(self, scroll: [f64; 3]) -> Self {
+        Self(from_fn(|axis| self.0[axis].or((scroll[axis] != 0.0).then_some(scroll[axis].abs()))))
+    }
+
     /// The same point in the first tile, so that cells stay near their periods.
     #[inline(always)]
     pub fn wrapped(&self, [x, y, z]: [f64; 3]) -> [f64; 3] {

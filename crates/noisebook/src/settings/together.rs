@@ -3,6 +3,8 @@
 use super::{Checked, Combine, Fractal, Layer, Metric, Pattern, RecipeBuilder, Typed};
 use crate::Error;
 use crate::error::require;
+use crate::plan::matrix::dot;
+use crate::plan::{Periods, Space};
 
 /// The limit on the last octave's frequency, as a multiple of the first's.
 const MAX_DETAIL: f64 = (1 << 20) as f64;
@@ -92,10 +94,13 @@ impl Layer {
     }
 
     /// Whether it changes during a loop.
-    fn moves(&self) -> bool {
+    fn moves(&self, periods: Periods) -> bool {
         let stands = self.pattern != Pattern::None || self.jitter == 0.0;
         let evolves = self.evolution > 0 && (self.warp_levels > 0 || !stands);
-        evolves || self.scroll.each(0.0) != [0.0; 3]
+        let scroll = self.scroll.each(0.0);
+        // Bands that travel along their own length look still.
+        let waves_passed = dot(self.waves_per_cell(periods.with_scroll(scroll)), scroll);
+        evolves || if self.has_noise() { scroll != [0.0; 3] } else { waves_passed.abs() > 0.5 }
     }
 }
 
@@ -119,8 +124,10 @@ impl Checked {
 
     pub(super) fn check_together(&self) -> Result<(), Error> {
         self.whole.check_curve()?;
-        if self.is_loop && !self.layers.iter().any(Layer::moves) {
-            let when = "when nothing moves; give a noise some jitter, a warp or a scroll";
+        let moves = |layer: &Layer| layer.moves(Periods::of(self, Space::Loop));
+        if self.is_loop && !self.layers.iter().any(moves) {
+            let when = "when nothing moves; give a noise some jitter, a warp or a scroll, \
+                or scroll across the bands";
             return Err(Error::NoEffect { setting: "loop", when });
         }
         if self.is_3d { self.check_3d() } else { Ok(()) }
