@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::bake::Bake;
 use crate::plan::{Place, Plan, Series, Space, Step};
 use crate::settings::Layer;
-use crate::{Cellular, Error, Grid, Noise, Recipe};
+use crate::{Cellular, Error, Grid, Noise, Pattern, Recipe};
 
 const ALWAYS_CLAMPED: &str = "the layers' ranges clamp all of their noise; \
     give each layer a range that its noise reaches";
@@ -21,6 +21,8 @@ const ON_THE_LATTICE: &str = "they all lie on the corners of cells, where this n
     use fewer cells or a larger size";
 const REGULAR_CELLS: &str = "with a jitter of 0 all cells are alike, and the pixels are whole \
     cells apart; use some jitter, fewer cells or a larger size";
+const WHOLE_WAVES: &str = "they are whole waves apart across the bands; \
+    use fewer cells or a larger size";
 
 impl Recipe {
     /// Refuses a grid whose pixels would all have one value, whatever the seed.
@@ -47,12 +49,14 @@ impl Recipe {
 impl Bake {
     fn why_flat(&self) -> Option<&'static str> {
         let (settings, plan) = (&self.recipe.settings, self.plan());
-        let unshaped = Plan::new(&settings.unshaped(), plan.space, None);
-        for ([low, high], cause) in [(unshaped.bounds, ALWAYS_CLAMPED), (plan.bounds, LEVEL_CURVE)]
-        {
-            if low == high {
-                return Some(cause);
-            }
+        let is_level = |[low, high]: [f32; 2]| low == high;
+        // Equalising and terraces widen the bounds, so those before them count too.
+        let mut plain = settings.unshaped();
+        let is_flat = is_level(plan.bounds) || is_level(Plan::new(&plain, plan.space, None).bounds);
+        if is_flat {
+            plain.layers.iter_mut().for_each(|layer| layer.curve = None);
+            let is_clamped = is_level(Plan::new(&plain, plan.space, None).bounds);
+            return Some(if is_clamped { ALWAYS_CLAMPED } else { LEVEL_CURVE });
         }
         if self.grid.size == [1; 3] {
             return None;
@@ -62,17 +66,28 @@ impl Bake {
         if (0..3).all(|axis| self.grid.size[axis] == 1 || steps_a_tile(axis)) {
             return Some(ONE_PLACE_IN_A_TILE);
         }
-        let noises = plan.steps.iter().filter_map(|step| match step {
-            Step::Noise(series) => Some(Some(series)),
-            Step::Eroded(_) | Step::Pattern(_) => Some(None),
+        let is_source =
+            |step: &&Step| matches!(step, Step::Noise(_) | Step::Eroded(_) | Step::Pattern(_));
+        let layers = settings.layers.iter().zip(plan.steps.iter().filter(is_source));
+        let causes = layers.map(|(layer, source)| match source {
+            Step::Noise(series) => self.why_noise_is_flat(layer, series),
+            Step::Pattern(field) if field.pattern == Pattern::Bands && layer.warp_levels == 0 => {
+                let phases = Vec::from_iter(self.outline().map(|point| field.at(point).1));
+                let is_level = |phase: &f32| self.is_whole(layer, phase - phases[0]);
+                phases.iter().all(is_level).then_some(WHOLE_WAVES)
+            }
             _ => None,
         });
-        let layers = settings.layers.iter().zip(noises);
-        let causes = layers.map(|(layer, series)| self.why_layer_is_flat(layer, series?));
         causes.reduce(|first, next| next.and(first))?
     }
 
-    fn why_layer_is_flat(&self, layer: &Layer, series: &Series) -> Option<&'static str> {
+    /// Whether a number of the layer's cells is whole. A step that is merely tiny is a close-up.
+    fn is_whole(&self, layer: &Layer, cells: f32) -> bool {
+        let tolerance = 1e-5 * (self.spacing[0].max(self.spacing[1]) * layer.scale).min(1.0);
+        f64::from((cells - cells.round()).abs()) < tolerance
+    }
+
+    fn why_noise_is_flat(&self, layer: &Layer, series: &Series) -> Option<&'static str> {
         let (is_3d, lattices) = (series.space == Space::Volume, &series.lattices);
         let is_id = layer.noise == Noise::Cellular && layer.cellular == Cellular::Id;
 
@@ -92,9 +107,7 @@ impl Bake {
             return None;
         }
 
-        // A step that is merely tiny is a close-up, and not a whole number of cells.
-        let tolerance = 1e-5 * (self.spacing[0].max(self.spacing[1]) * layer.scale).min(1.0);
-        let is_whole = |x: f32| f64::from((x - x.round()).abs()) < tolerance;
+        let is_whole = |cells: f32| self.is_whole(layer, cells);
         let in_space =
             |fraction: Vec3| fraction.to_array().into_iter().take(series.space.noise_axes());
         let at_every_pixel = |holds: &dyn Fn(Place, Place) -> bool| {
