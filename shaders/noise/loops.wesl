@@ -53,6 +53,12 @@ fn swung(bits: u32, hash: u32, tiling: Tiling2) -> u32 {
     return rolled(bits, angle_turned(hash, tiling));
 }
 
+// A feature point's offset at the loop's time.
+fn swung_offset(bits: vec2u, tiling: Tiling2) -> vec2u {
+    if !tiling.loops { return bits; }
+    return vec2u(swung(bits.x, bits.x, tiling), swung(bits.y, bits.x, tiling));
+}
+
 // The angles of four gradients at the loop's time.
 fn turned_square(hashes: vec4u, tiling: Tiling2) -> vec4u {
     if !tiling.loops { return hashes; }

@@ -5,7 +5,7 @@ import package::noise::cellular::{
 };
 import package::noise::floats::{fast_max, fast_min};
 import package::noise::hash::{SPREADERS, hash_cell_2d};
-import package::noise::loops::swung;
+import package::noise::loops::swung_offset;
 import package::noise::smoothing::{Four, with_distance};
 import package::noise::tiling::{Tiling2, wrap_2d};
 
@@ -44,8 +44,7 @@ fn measure_2d(offset: vec2f, metric: u32) -> f32 {
 fn visit_2d(nearest: Nearest2, search: Search2, away: vec2i) -> Nearest2 {
     let hash = hash_cell_2d(wrap_2d(search.cell + away, search.tiling), search.salt);
     let side = cell_side(search.cellular.jitter);
-    let within = vec2u(swung(hash, hash, search.tiling), swung(hash * SPREADERS.x, hash, search.tiling));
-    let offset = (vec2f(away) + (0.5 - search.f)) * side + vec2f(vec2i(within));
+    let offset = (vec2f(away) + (0.5 - search.f)) * side + vec2f(vec2i(swung_offset(vec2u(hash, hash * SPREADERS.x), search.tiling)));
     if search.finds_border {
         let between = offset - nearest.offset;
         let squared = dot(between, between);

@@ -115,6 +115,12 @@ fn a_vector_of_zeros_still_widens_a_number() {
 }
 
 #[test]
+fn a_third_number_that_is_not_read_is_dropped() {
+    let vector = Expr::construct(Type::Vector(Scalar::I32, 3), [1, 2, 3].map(int));
+    assert!(simplified(&[function(vec![returning(vector.member("xy"))])]).contains("vec2i(1, 2);"));
+}
+
+#[test]
 fn setting_part_of_a_vector_is_kept() {
     let pair = || Expr::name("pair");
     let code = simplified(&[function(vec![

@@ -82,7 +82,7 @@ struct Compiler<'a> {
 impl Compiler<'_> {
     fn steps(&mut self, steps: &[Step], start: &Expr) -> Vec<Statement> {
         let (mut body, mut point, mut layers) = (Vec::new(), start.clone(), 0);
-        let mut value = "value".to_owned();
+        let (mut value, mut curves) = ("value".to_owned(), 0);
         for step in steps {
             let (matrix, numbers) = self.numbers_of(step);
             let suffix = if layers == 0 { String::new() } else { format!("_{}", layers + 1) };
@@ -122,7 +122,8 @@ impl Compiler<'_> {
                     let (first, rest) =
                         (numbers[0].clone(), numbers[1..].chunks(5).take(pieces.len()));
                     let rises = rest.map(|piece| Expr::call("curve_piece", of_value(piece)));
-                    let name = format!("curve_{}", body.len());
+                    curves += 1;
+                    let name = format!("curve_{curves}");
                     let terms = [first].into_iter().chain(rises);
                     body.extend(total(&name, "Follow a curve, piece by piece.", terms));
                     body.push(assign(&value, "=", Expr::name(&name)));

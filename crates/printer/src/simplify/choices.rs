@@ -152,6 +152,7 @@ impl Folder<'_> {
             (Op::Call(name), [no, yes, test]) if name == "select" => {
                 truth(test).map(|holds| if holds { yes } else { no }.clone())
             }
+            (Op::Member(member), [vector]) if member == "xy" => first_two(vector),
             (Op::Operator(sign), [only]) if sign == "!" => truth(only).and_then(|it| word(!it)),
             (Op::Operator(sign), [a, b]) => match (&**sign, truth(a), truth(b)) {
                 ("&", Some(false), _) | ("|", Some(true), _) => Some(a.clone()),
@@ -174,6 +175,12 @@ impl Folder<'_> {
             *expr = folded;
         }
     }
+}
+
+/// The x and y of a vector that is made of three numbers.
+fn first_two(Expr(op, parts): &Expr) -> Option<Expr> {
+    let (Op::Construct(Type::Vector(scalar, 3)), [x, y, _]) = (op, &parts[..]) else { return None };
+    Some(Expr::construct(Type::Vector(*scalar, 2), [x.clone(), y.clone()]))
 }
 
 fn returns(block: &[Statement]) -> bool {
