@@ -13,7 +13,7 @@ use regex::Regex;
 
 use crate::shaders::shaders_in;
 
-fn translate(wgsl: &str) -> Result<(), Box<dyn Error>> {
+pub fn translate(wgsl: &str) -> Result<(), Box<dyn Error>> {
     // Naga's own way to settle overrides would drop each function that no entry point calls.
     let settled = Regex::new(r"(?m)^override ")?.replace_all(wgsl, "const ");
     let module = naga::front::wgsl::parse_str(&settled)?;
@@ -103,6 +103,12 @@ fn exports_with_every_feature() {
         ("noise = 'value'\nfractal = 'ridged'\nwarp = 1\nwarp-levels = 2", false),
         ("noise = 'cellular'\ncellular = 'border'\nequalize = true", false),
         ("[[layers]]\nnoise = 'white'\npower = 2\n[[layers]]\ncombine = 'min'", false),
+        ("pattern = 'rings'\nrotation = 9\nterraces = 3\ncurve = [[0, 1], [1, 0]]", false),
+        (
+            "loop = true\n[[layers]]\nerosion = 1\nscroll = [1, 0]\n[[layers]]\nnoise = 'value'",
+            false,
+        ),
+        ("loop = true\nnoise = 'cellular'\ncellular = 'smooth-border'", false),
     ];
     for (text, derivative) in recipes {
         let recipe: Recipe = toml::from_str(text).unwrap();

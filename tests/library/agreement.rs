@@ -1,11 +1,11 @@
-//! The GPU, the CPU, exports and the reference give the same values.
+//! The GPU, the CPU and the reference give the same values.
 
-use noisebook::{Baker, Export, Grid, Noise, Recipe, SETTINGS, wgpu};
+use noisebook::{Baker, Grid, Kind, Noise, Recipe, SETTINGS, wgpu};
 
+use super::random::{ANY, Wanted, random_origin, random_recipe};
 use super::reference::{Reference, Settings};
 use super::values::at;
-use super::{FAR, assert_agree, differences, pixel_points, random_recipe, recipe};
-use crate::with_code;
+use super::{FAR, assert_agree, differences, pixel_points, recipe};
 
 fn assert_gpu_equals_cpu(text: &str, size: &[u32]) {
     let grid: Grid = match *size {
@@ -14,13 +14,7 @@ fn assert_gpu_equals_cpu(text: &str, size: &[u32]) {
     };
     let recipe = recipe(text);
     let (gpu, cpu) = (recipe.bake_on_gpu(grid).unwrap(), recipe.bake_on_cpu(grid).unwrap());
-    let cells = Settings::parse(text).number("cells", 8.0);
-    assert_agree(text, &gpu, &cpu, pixel_points(cells, size));
-}
-
-/// Up to 2³¹ from zero, and as often near as far.
-fn random_origin(random: &mut fastrand::Rng, dimensions: usize) -> Vec<f64> {
-    (0..dimensions).map(|_| (2.0 * random.f64() - 1.0) * FAR.powf(random.f64())).collect()
+    assert_agree(text, &gpu, &cpu, pixel_points(text, size));
 }
 
 fn assert_cpu_equals_reference(text: &str, dimensions: usize, random: &mut fastrand::Rng) {
@@ -35,13 +29,21 @@ fn assert_cpu_equals_reference(text: &str, dimensions: usize, random: &mut fastr
 #[test]
 fn random_recipes_equal_the_reference() {
     let mut random = fastrand::Rng::with_seed(4);
-    for (_, dimensions) in (0..300).zip([2, 3].into_iter().cycle()) {
-        let cells = Vec::from_iter((0..dimensions).map(|_| random.u32(1..20)));
-        let origin = random_origin(&mut random, dimensions);
-        let text =
-            format!("cells = {cells:?}; origin = {origin:?}; {}", random_recipe(&mut random));
+    let mut unseen = Vec::from_iter(SETTINGS.iter().flat_map(|setting| match setting.kind {
+        Kind::Choice(names) => {
+            names.iter().map(|it| format!("{} = '{it}'", setting.name)).collect()
+        }
+        _ => vec![format!("{} = ", setting.name)],
+    }));
+    for (_, dimensions) in (0..600).zip([2, 3].into_iter().cycle()) {
+        let cells = &Vec::from_iter((0..dimensions).map(|_| random.u32(1..20)));
+        let origin = &random_origin(&mut random, dimensions);
+        let wanted = Wanted { cells, origin, in_3d: dimensions == 3, ..ANY };
+        let text = random_recipe(&mut random, wanted);
         assert_cpu_equals_reference(&text, dimensions, &mut random);
+        unseen.retain(|words| !text.contains(words));
     }
+    assert_eq!(unseen, ["pattern = 'none'", "range = "], "no random recipe has these");
 }
 
 #[test]
@@ -53,6 +55,10 @@ fn so_do_the_settings_that_they_leave_out() {
         "noise = 'simplex'; tile = 'yz'; cells = [3, 2]; origin = [2e9, 0.5]",
         "fractal = 'fbm'; octaves = 16; gain = 2; origin = [2e9, -2e9]",
         "origin = [0, 0, 2.5]",
+        "equalize = true; terraces = 3; [[layers]]; [[layers]]; pattern = 'radial'; stretch = [30, 90]; rotation = 20; offset = [1, 2]",
+        "equalize = true; loop = true; origin = [0, 0, 0.3]; [[layers]]; scroll = [1, 0]; [[layers]]; pattern = 'linear'; scale = 0.05",
+        "loop = true; cells = [2, 2, 500]; origin = [0, 0, 2e9]; offset = [0, 0, 7]",
+        "tile = 'z'; rotation = 30; stretch = 3",
     ] {
         assert_cpu_equals_reference(text, 2, &mut random);
     }
@@ -88,12 +94,22 @@ fn each_noise_at_any_scale_and_place() {
 
 #[test]
 fn recipes_that_differ_in_one_choice_do_not_share_a_shader() {
-    for rest in
-        ["", "equalize = true", "tile = true", "warp = 1", "fractal = 'ridged'; octaves = 1", ""]
-    {
-        let recipe = recipe(format!("noise = 'value'; {rest}"));
+    let noise =
+        ["", "equalize = true", "tile = true", "warp = 1", "fractal = 'ridged'; octaves = 1"];
+    let more = ["terraces = 2", "curve = [[0, 0], [1, 1]]", "curve = [[0, 0], [0.5, 1], [1, 0]]"];
+    let gullies = ["erosion = 1; erosion-octaves = 1", "erosion = 1; erosion-octaves = 2"];
+    let time = ["origin = [0, 0, 0.3]", "origin = [0, 0, 0.3]; loop = true"];
+    let scroll = ["origin = [0, 0, 0.3]; loop = true; scroll = [1, 0]", ""];
+    let noises = [&noise[..], &more, &gullies, &time, &scroll].concat();
+    let patterns = ["radial'", "linear'", "rings'", "bands'", "bands'; profile = 'triangle'"];
+    let two = "[[layers]]; pattern = 'rings'; [[layers]]; pattern = 'bands'; combine =";
+    let texts = (noises.iter().map(|rest| format!("noise = 'value'; {rest}")))
+        .chain(patterns.map(|rest| format!("pattern = '{rest}")))
+        .chain(["add", "subtract", "phase"].map(|how| format!("{two} '{how}'")));
+    for text in texts {
+        let recipe = recipe(&text);
         let (gpu, cpu) = (recipe.bake_on_gpu([9, 9]).unwrap(), recipe.bake_on_cpu([9, 9]).unwrap());
-        assert!(differences(&gpu, &cpu).max() < 1e-3, "{rest}");
+        assert!(differences(&gpu, &cpu).max() < 1e-3, "{text}");
     }
 }
 
@@ -104,92 +120,53 @@ fn a_heavy_bake_goes_in_bands_that_meet() {
 }
 
 #[test]
-fn an_export_of_white_noise_tells_far_cells_apart() {
-    let white = recipe("noise = 'white'");
-    let code = white.to_wgsl("white", Export::default()).unwrap();
-    let [found, ..] = exported(&code, "vec4f(white(vec2f(cell) + vec2f(8e6, -8e6)))");
-    let expected =
-        (0..1024).map(|n| white.sample([8e6 + f64::from(n % 32), f64::from(n / 32) - 8e6]));
-    assert!(differences(&found, &Vec::from_iter(expected)).max() < 1e-6);
-}
-
-#[test]
 fn random_recipes() {
     let mut random = fastrand::Rng::with_seed(1);
     for index in 0..40 {
-        let origin = random_origin(&mut random, 2);
-        let text = format!(
-            "cells = {}; origin = {origin:?}; {}",
-            random.u32(1..20),
-            random_recipe(&mut random)
-        );
-        assert_gpu_equals_cpu(&text, if index % 2 == 0 { &[45, 45] } else { &[15, 15, 15] });
+        let (cells, origin) = (&[random.u32(1..20)], &random_origin(&mut random, 2));
+        let in_3d = index % 2 == 1;
+        let text = random_recipe(&mut random, Wanted { cells, origin, in_3d, ..ANY });
+        assert_gpu_equals_cpu(&text, if in_3d { &[15, 15, 15] } else { &[45, 45] });
     }
+}
+
+#[test]
+fn a_list_of_points_has_the_bits_of_each_point() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for _ in 0..60 {
+        let text = random_recipe(&mut random, ANY);
+        let wild = [0.0, -0.0, 8.0, 4e9, -1e300, f64::MAX, f64::INFINITY, f64::NAN];
+        let mut coordinate =
+            || *wild.get(random.usize(..80)).unwrap_or(&(40.0 * random.f64() - 20.0));
+        let solid = Vec::from_iter((0..131).map(|_| [(); 3].map(|()| coordinate())));
+        let flat = Vec::from_iter(solid.iter().map(|&[x, y, _]| [x, y]));
+        let recipe = recipe(&text);
+        let found = [recipe.sample_each(&flat), recipe.sample_each_3d(&solid)].concat();
+        let points = flat.iter().map(|it| &it[..]).chain(solid.iter().map(|it| &it[..]));
+        assert_eq!(found.len(), 2 * 131);
+        for (found, point) in found.into_iter().zip(points) {
+            let expected = at(&recipe, point) as f32;
+            assert_eq!(found.to_bits(), expected.to_bits(), "at {point:?} for {text}");
+        }
+    }
+    assert!(recipe("").sample_each(&[]).is_empty());
 }
 
 #[test]
 fn the_heaviest_recipes_and_the_steepest() {
-    let heavy = "noise = 'cellular'; cellular = 'border'; fractal = 'fbm'; octaves = 16; warp = 1; warp-levels = 2";
-    let wide =
-        "noise = 'cellular'; cellular = 'f2'; metric = 'manhattan'; fractal = 'fbm'; octaves = 16";
+    // These search the most cells, and llvmpipe ends a shader's loops after 65,535 passes in all.
+    let cells = "[[layers]]; noise = 'cellular'; fractal = 'fbm'; gain = 1; lacunarity = 1.1";
+    let border = format!("{cells}; octaves = 16; cellular = 'smooth-border'; smoothness = 1;");
+    let wide = format!("{cells}; octaves = 8; cellular = 'f2'; metric = 'manhattan';");
+    let warp = "warp = 1; warp-levels = 2;";
     for text in [
-        heavy.into(),
-        format!("[[layers]]; {heavy}; [[layers]]; {heavy}"),
-        format!("[[layers]]; {wide}; [[layers]]; {wide}"),
+        border.repeat(4) + warp,
+        wide.repeat(8),
+        format!("loop = true; {}{warp}", border.repeat(4)),
     ] {
         assert_gpu_equals_cpu(&text, &[16, 16, 2]);
     }
     assert_gpu_equals_cpu("fractal = 'fbm'; octaves = 4; lacunarity = 7.3; gain = 2", &[65, 33]);
-}
-
-fn exported(code: &str, call: &str) -> [Vec<f32>; 4] {
-    let call = call.replace('P', "((vec2f(cell) + 0.5) / 16.0)");
-    with_code(code, &call, 32).map(|field| field.values().map(|value| value as f32).collect())
-}
-
-#[test]
-fn two_exports_share_a_shader_and_take_a_seed_at_run_time() {
-    let mut random = fastrand::Rng::with_seed(2);
-    for _ in 0..8 {
-        let place = format!("cells = 2; origin = [{FAR}, -7.5];");
-        let [a, b] = [(); 2].map(|()| place.clone() + &random_recipe(&mut random));
-        let solid = Export { in_3d: true, ..Export::default() };
-        let code = recipe(&a).to_wgsl("first", Export::default()).unwrap()
-            + &recipe(&b).to_wgsl("second", solid).unwrap();
-        // The picture's width comes from a uniform, so the compiler cannot know this seed.
-        let [first, seeded, second, _] = exported(
-            &code,
-            "vec4f(first(P), first_seeded(P, u32(res.x)), second(vec3f(P, 0.03125)), 0.0)",
-        );
-        let (_, after_seed) = a.split_once("equalize").unwrap();
-        let reseeded = format!("{place} seed = 32; equalize{after_seed}");
-        for (text, found) in [(&a, first), (&reseeded, seeded)] {
-            let baked = recipe(text).bake_on_cpu([32, 32]).unwrap();
-            assert_agree(text, &found, &baked, pixel_points(2.0, &[32; 2]));
-        }
-        let slice = recipe(&b).bake_on_cpu(Grid::from([32; 3]).part([0; 3], [32, 32, 1])).unwrap();
-        assert_agree(&b, &second, &slice, pixel_points(2.0, &[32; 3]));
-    }
-}
-
-#[test]
-fn an_export_can_be_equalised_or_have_a_derivative() {
-    let (even, smooth) = (
-        recipe("cells = 2; equalize = true"),
-        recipe("noise = 'simplex'; fractal = 'fbm'; octaves = 2"),
-    );
-    let with_slope = Export { derivative: true, ..Export::default() };
-    let code = even.to_wgsl("even", Export::default()).unwrap()
-        + &smooth.to_wgsl("hill", with_slope).unwrap();
-    assert!(!code.contains("cellular") && !code.contains("@group"));
-    let [dx, dy, value, level] = exported(&code, "vec4f(hill(P), even(P))");
-    assert!(differences(&level, &even.bake_on_cpu([32, 32]).unwrap()).max() < 1e-4);
-    for (index, point) in
-        (0..1024).map(|n| [n % 32, n / 32].map(|pixel| (f64::from(pixel) + 0.5) / 16.0)).enumerate()
-    {
-        let (expected, [x, y]) = smooth.sample_with_slope(point).unwrap();
-        assert!(differences(&[dx[index], dy[index], value[index]], &[x, y, expected]).max() < 1e-4);
-    }
 }
 
 #[test]

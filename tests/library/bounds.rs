@@ -5,15 +5,16 @@
 
 use noisebook::{Cellular, Fractal, Grid, Metric, Noise, Recipe};
 
+use super::random::{ANY, Wanted, random_recipe};
 use super::reference::Reference;
 use super::values::at;
-use super::{cellular_kinds, random_recipe, recipe, shapes, smooth_noises};
+use super::{cellular_kinds, recipe, shapes, smooth_noises};
 use crate::with_code;
 
 /// It allows for the rounding of an f32, and fails for NaN.
 pub fn assert_within(recipe: &Recipe, in_3d: bool, values: impl IntoIterator<Item = f64>) {
     let [low, high] = recipe.bounds(in_3d).map(f64::from);
-    let rounding = 1e-6 * high.max(1.0);
+    let rounding = 1e-6 * high.max(-low).max(1.0);
     for value in values {
         assert!(
             (low - rounding..=high + rounding).contains(&value),
@@ -38,7 +39,9 @@ fn kinds() -> Vec<(String, String)> {
     let noises = Noise::ALL.iter().map(|&noise| fractal(noise, Fractal::Fbm, 1));
     let fractals = shapes().zip(Noise::ALL.iter().rev().cycle());
     let fractals = fractals.map(|(shape, &noise)| fractal(noise, shape, 2));
-    noises.chain(fractals).chain(cellular_kinds().map(cellular)).collect()
+    // A smooth minimum lies between 0 and the plain one, as cellular.rs checks.
+    let plain = cellular_kinds().filter(|(output, _)| !output.to_string().starts_with("smooth"));
+    noises.chain(fractals).chain(plain.map(cellular)).collect()
 }
 
 /// A value that the clamp changed is among the least or the greatest, and the reference differs there.
@@ -113,7 +116,7 @@ fn so_do_the_values_that_come_with_a_derivative() {
 fn any_recipe_keeps_within_its_bounds_and_is_finite_at_any_finite_point() {
     let mut random = fastrand::Rng::with_seed(3);
     for (_, dimensions) in (0..300).zip([2, 3].into_iter().cycle()) {
-        let text = random_recipe(&mut random);
+        let text = random_recipe(&mut random, Wanted { in_3d: dimensions == 3, ..ANY });
         let (recipe, reference) = (recipe(&text), Reference::new(&text, dimensions));
         let mut point = |size: f64| [(); 3].map(|()| size * (2.0 * random.f64() - 1.0));
         assert_within(&recipe, dimensions == 3, [0.0, 1e3].map(|size| reference.at(&point(size))));

@@ -5,8 +5,9 @@ use super::recipe;
 #[test]
 fn each_way_of_combining_follows_its_formula() {
     type Formula = fn(f32, f32) -> f32;
-    let combinations: [(&str, Formula); 5] = [
+    let combinations: [(&str, Formula); 6] = [
         ("add", |a, b| a + b),
+        ("subtract", |a, b| a - b),
         ("multiply", |a, b| a * b),
         ("min", f32::min),
         ("max", f32::max),

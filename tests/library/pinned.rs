@@ -9,7 +9,7 @@ use super::values::at;
 use crate::{on_gpu, with_code};
 
 /// A recipe, and its values at (1.3, -2.6) and at (1.3, -2.6, 0.45).
-const PINNED: [(&str, f64, f64); 22] = [
+const PINNED: [(&str, f64, f64); 33] = [
     ("noise = 'white'", -0.893835, 0.361609),
     ("noise = 'value'", 0.462104, -0.333803),
     ("", -0.104558, 0.286285),
@@ -32,6 +32,21 @@ const PINNED: [(&str, f64, f64); 22] = [
     ("tile = true; cells = 2; noise = 'cellular'", 0.267609, 0.486665),
     ("[[layers]]; scale = 3; [[layers]]; power = 2; combine = 'multiply'", 0.081919, 0.210166),
     ("equalize = true", 0.374992, 0.853747),
+    ("stretch = [2, 0.7, 3]; rotation = 30; offset = [-2e9, 0.3, 1]", -0.214587, -0.383111),
+    ("noise = 'cellular'; cellular = 'smooth-f1'; smoothness = 1", 0.185869, 0.275140),
+    ("noise = 'cellular'; cellular = 'smooth-border'; jitter = 0.5", 0.115210, 0.222735),
+    ("pattern = 'radial'; stretch = 5; terraces = 7", 0.428571, 0.428571),
+    ("pattern = 'bands'; rotation = 40; tile = true; cells = 3", 0.165435, 0.165435),
+    (
+        "[[layers]]; curve = [[0, 1], [0.3, 0.8], [1, 0]]; [[layers]]; pattern = 'rings'; combine = 'phase'",
+        0.957975,
+        0.772004,
+    ),
+    ("fractal = 'fbm'; erosion = 0.7", -0.059253, -0.059253),
+    ("loop = true; evolution = 3", -0.104558, 0.386209),
+    ("loop = true; noise = 'white'", -0.893835, -0.674232),
+    ("loop = true; noise = 'value'; scroll = [2, -1]", 0.386080, 0.517442),
+    ("loop = true; noise = 'cellular'", 0.397622, 0.174834),
 ];
 
 fn assert_pinned(tolerance: f64, values_of: impl Fn(&str) -> [f64; 2]) {
@@ -57,10 +72,13 @@ fn the_cpu_gives_the_pinned_values() {
 #[test]
 fn so_do_exports_on_the_gpu() {
     assert_pinned(1e-4, |text| {
+        let recipe = recipe(text);
         let export =
-            |name, in_3d| recipe(text).to_wgsl(name, Export { in_3d, derivative: false }).unwrap();
-        let calls = "vec4f(in_plane(vec2f(1.3, -2.6)), in_space(vec3f(1.3, -2.6, 0.45)), 0.0, 0.0)";
-        let code = export("in_plane", false) + &export("in_space", true);
+            |name, in_3d| recipe.to_wgsl(name, Export { in_3d, derivative: false }).unwrap();
+        let in_3d = recipe.check_3d().is_ok();
+        let point = if in_3d { "vec3f(1.3, -2.6, 0.45)" } else { "vec2f(1.3, -2.6)" };
+        let calls = &format!("vec4f(in_plane(vec2f(1.3, -2.6)), in_space({point}), 0.0, 0.0)");
+        let code = export("in_plane", false) + &export("in_space", in_3d);
         let [flat, solid, ..] = with_code(&code, calls, 1);
         [flat.mean(), solid.mean()]
     });

@@ -1,8 +1,9 @@
-//! Bad settings are refused by name, and good ones survive being saved.
+//! Every setting does what its description says, and survives being saved.
 
-use noisebook::{Error, Export, Grid, Kind, Need, Place, Recipe, SETTINGS, Setting, Value};
+use noisebook::{Error, Kind, Need, Place, Recipe, SETTINGS, Setting, Value};
 
-use super::{parse, random_recipe, recipe};
+use super::random::{ANY, Wanted, random_recipe};
+use super::{parse, recipe};
 
 /// The text before a setting in each part of a recipe, and the places that allow it there.
 const SPOTS: [(&str, &[Place]); 3] = [
@@ -15,15 +16,25 @@ const SPOTS: [(&str, &[Place]); 3] = [
 fn openings(setting: &Setting) -> Vec<String> {
     let need = match setting.need {
         // `remap` refuses the default weight.
-        None if setting.name == "combine" => "weight = 0.9;",
+        None if setting.name == "combine" => "weight = 0.9; pattern = 'bands';",
+        // A loop's picture at time 0 is the still.
+        None if setting.name == "loop" => "origin = [0, 0, 0.3];",
         None => "",
+        Some(Need::Noise) => "",
+        Some(Need::Wave) => "pattern = 'bands';",
+        Some(Need::Smoothing) => "noise = 'cellular'; cellular = 'smooth-f1';",
+        Some(Need::Erosion) => "erosion = 1;",
+        Some(Need::Terraces) => "terraces = 3;",
+        Some(Need::Loop) => "",
         Some(Need::Fractal) => "fractal = 'fbm';",
         Some(Need::Cellular) => "noise = 'cellular';",
         Some(Need::Warp) => "warp = 1;",
         Some(other) => panic!("say how to meet {other:?}"),
     };
     let spots = SPOTS.iter().filter(|(_, places)| places.contains(&setting.place));
-    spots.map(|(spot, _)| format!("{spot}{need}")).collect()
+    let is_in_loop = setting.need == Some(Need::Loop);
+    let top = if is_in_loop { "loop = true; origin = [0, 0, 0.3];" } else { "" };
+    spots.map(|(spot, _)| format!("{top}{spot}{need}")).collect()
 }
 
 /// A value that ends in this number, and has the setting's type.
@@ -31,6 +42,7 @@ fn ending_in(setting: &Setting, number: f64) -> String {
     let number = number.to_string().to_lowercase();
     match setting.kind {
         Kind::Interval | Kind::Axes => format!("[0.125, {number}]"),
+        Kind::Curve => format!("[[0.125, 0.125], [0.5, {number}]]"),
         _ => number,
     }
 }
@@ -46,6 +58,8 @@ fn examples(setting: &Setting) -> Vec<String> {
         Kind::Tile => ["false", "true", "'x'"].map(String::from).into(),
         Kind::Choice(names) => names.iter().map(|name| format!("'{name}'")).collect(),
         Kind::Whole => numbers(&[1.0, 2.0, 3.0]),
+        Kind::Curve => numbers(&[0.25, 0.75]),
+        _ if setting.name == "scroll" => ["[0, 1]", "[0, -1]", "[2, 0]"].map(String::from).into(),
         _ => numbers(&[0.25, 0.75, 1.5, 3.0]),
     };
     assert!(examples.len() >= 2, "{} needs more examples", setting.name);
@@ -114,14 +128,15 @@ fn each_setting_is_refused_where_it_has_no_effect() {
     for setting @ Setting { name, .. } in SETTINGS {
         let line = format!("{name} = {};", examples(setting)[0]);
         let words = format!("{name} has no effect");
+        let unmet = if setting.need == Some(Need::Noise) { "pattern = 'bands';" } else { "" };
         for (spot, places) in SPOTS {
             if setting.need.is_some() || !places.contains(&setting.place) {
-                assert_refused(&format!("{spot} {line}"), &words);
+                assert_refused(&format!("{spot} {unmet} {line}"), &words);
             }
         }
         let beside_layers = format!("{line} [[layers]]");
         match setting.place {
-            Place::Anywhere | Place::Recipe => _ = recipe(beside_layers),
+            Place::Anywhere | Place::Recipe if setting.need.is_none() => _ = recipe(beside_layers),
             _ => assert_refused(&beside_layers, &words),
         }
     }
@@ -157,87 +172,11 @@ fn recipes_and_errors_are_equal_if_their_settings_are() {
 }
 
 #[test]
-fn a_bad_setting_is_refused_with_what_is_allowed() {
-    let cases = [
-        ("fractal = 'fbm'; octaves = 0", "octaves is 0, but must be from 1 to 16"),
-        ("fractal = 'fbm'; octaves = 17", "octaves is 17"),
-        ("fractal = 'fbm'; gain = nan", "gain is NaN"),
-        ("fractal = 'fbm'; lacunarity = -2", "lacunarity is -2"),
-        ("fractal = 'fbm'; octaves = 16; lacunarity = 3", "lacunarity is 3"),
-        ("cells = 0", "cells is 0"),
-        ("cells = []", "cells is [], but must be one, two or three numbers"),
-        ("origin = [0, inf]", "origin is inf"),
-        ("origin = 3", "origin is [3.0], but must be two or three numbers"),
-        (
-            "tile = true; cells = 2.5",
-            "cells is 2.5 along x, but must be a whole number to tile, such as 2 or 3",
-        ),
-        ("tile = true; cells = 1e9", "cells is 1000000000 along x, but must be at most"),
-        ("tile = 'xw'", "tile is \"xw\""),
-        ("octaves = 3", "octaves has no effect without a fractal"),
-        ("jitter = 0.5", "jitter has no effect unless the noise is cellular"),
-        ("noise = 'cellular'; jitter = 2", "jitter is 2, but must be from 0 to 1"),
-        (
-            "noise = 'cellular'; cellular = 'border'; metric = 'manhattan'",
-            "metric is manhattan, but must be euclidean for border",
-        ),
-        ("warp-levels = 2", "warp-levels has no effect without a warp"),
-        ("warp = 0", "warp is 0"),
-        ("warp = 1; warp-levels = 3", "warp-levels is 3"),
-        ("weight = 2", "weight has no effect outside a layer"),
-        ("noise = 'value'; [[layers]]", "noise has no effect beside layers"),
-        ("[[layers]]; combine = 'min'", "in layer 1, combine has no effect on the first layer"),
-        ("[[layers]]; [[layers]]; cells = 2", "in layer 2, cells has no effect in a layer"),
-        (
-            "[[layers]]; [[layers]]; combine = 'remap'",
-            "in layer 2, weight is 1, but must be at most 0.99 for remap",
-        ),
-        ("[[layers]]; range = [1, 1]", "in layer 1, range is [1.0, 1.0]"),
-        ("[[layers]]; [[layers.layers]]", "in layer 1, layers has no effect in a layer"),
-        (&"[[layers]];".repeat(5), "layers is a list of 5"),
-        (&"[[layers]]; fractal = 'fbm'; octaves = 11;".repeat(3), "octaves is 33 over all layers"),
-        ("octave = 3", "unknown field `octave`"),
-    ];
-    for (text, message) in cases {
-        let error = parse(text).unwrap_err();
-        assert!(error.starts_with(message), "{text}: {error}");
-    }
-}
-
-#[test]
-fn so_is_a_bad_size_name_or_derivative() {
-    let plain = recipe("");
-    let errors = [
-        (plain.bake([0, 1]).err(), "width is 0"),
-        (plain.bake_on_cpu([1, 1, 65_537]).err(), "depth is 65537"),
-        (plain.bake(Grid::from([9, 1]).on_corners()).err(), "height is 1, but must be from 2"),
-        (plain.bake([65_536; 3]).err(), "281474976710656 pixels do not fit in memory"),
-        (
-            recipe("tile = true; cells = 3").bake([128, 64]).err(),
-            "cells is 1.5 along y, but must be a whole number to tile, such as 1 or 2",
-        ),
-        (recipe("warp = 1").sample_with_slope([0.0; 2]).err(), "only value, gradient and simplex"),
-    ];
-    for (error, message) in errors {
-        assert!(
-            error.as_ref().is_some_and(|error| error.to_string().starts_with(message)),
-            "{message}: {error:?}"
-        );
-    }
-    for name in ["", "2d", "hill2", "my hill", "a__b", "fn", "mix", "f() {}"] {
-        assert!(
-            plain.to_wgsl(name, Export::default()).unwrap_err().to_string().starts_with("name is"),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn a_recipe_is_the_same_after_being_saved() {
     let mut random = fastrand::Rng::with_seed(6);
     for _ in 0..50 {
-        let before =
-            recipe(format!("cells = [2, 3]; origin = [-1.5, 2]; {}", random_recipe(&mut random)));
+        let wanted = Wanted { cells: &[2, 3], origin: &[-1.5, 2.0], ..ANY };
+        let before = recipe(random_recipe(&mut random, wanted));
         let after = recipe(toml::to_string(&before).unwrap());
         assert_eq!(before, after);
         assert_eq!(before.bake_on_cpu([4, 4]).unwrap(), after.bake_on_cpu([4, 4]).unwrap());

@@ -3,7 +3,8 @@
 use lesson::Field;
 use noisebook::{Grid, Noise};
 
-use super::{FAR, assert_agree, differences, pixel_points, random_recipe, recipe, smooth_noises};
+use super::random::{Wanted, random_recipe};
+use super::{FAR, assert_agree, differences, pixel_points, recipe, smooth_noises};
 
 /// Recipes that have no jumps.
 fn kinds() -> Vec<String> {
@@ -19,16 +20,36 @@ fn kinds() -> Vec<String> {
     plain.chain(others.map(String::from)).collect()
 }
 
+/// The same, with erosion, patterns and moves. They are not all as strong in every place.
+fn all_kinds() -> Vec<String> {
+    let others = [
+        "noise = 'simplex'; stretch = [0.7, 3, 1.3]; rotation = 90; offset = [1e9, 0.3, 0.2]; warp = 0.5",
+        "fractal = 'fbm'; stretch = [2.3, 0.9]; rotation = -180",
+        "noise = 'cellular'; cellular = 'smooth-f1'; smoothness = 1; rotation = 270",
+        "noise = 'cellular'; cellular = 'smooth-border'",
+        "pattern = 'bands'; rotation = 33; stretch = 0.7",
+        "pattern = 'bands'; rotation = -100; stretch = 50; offset = [0.3, 0.1]",
+        "pattern = 'bands'; rotation = 90; warp = 1",
+        "fractal = 'fbm'; erosion = 0.7; erosion-scale = 3.3; stretch = [1, 2]; rotation = 90",
+    ];
+    kinds().into_iter().chain(others.map(String::from)).collect()
+}
+
 /// Points are wrapped before they are sampled, so equal values a period apart would prove nothing.
 /// What counts is that there is no jump where they wrap.
 #[test]
 fn the_step_across_a_seam_is_like_any_other() {
-    for (kind, cells) in kinds()
+    for (kind, cells) in all_kinds()
         .iter()
         .flat_map(|kind| [[1, 1, 1], [2, 2, 2], [3, 7, 1], [7, 2, 3]].map(|cells| (kind, cells)))
     {
-        for dimensions in [2, 3] {
-            let recipe = recipe(format!("{kind}; tile = true; cells = {:?}", &cells[..dimensions]));
+        let scrolling = format!("loop = true; scroll = [{}, -{}]", 2 * cells[0], cells[1]);
+        for (dimensions, time) in [(2, ""), (3, ""), (3, &scrolling)] {
+            if kind.contains("erosion") && (dimensions, time) == (3, "") {
+                continue;
+            }
+            let cells = &cells[..dimensions];
+            let recipe = recipe(format!("{kind}; tile = true; cells = {cells:?}; {time}"));
             for (axis, n) in
                 (0..dimensions).flat_map(|axis| (0..60).map(move |n| (axis, f64::from(n))))
             {
@@ -37,11 +58,8 @@ fn the_step_across_a_seam_is_like_any_other() {
                     point[axis] = along;
                     super::values::at(&recipe, &point[..dimensions])
                 };
-                let step = at(f64::from(cells[axis]) - 1e-6) - at(1e-6);
-                assert!(
-                    step.abs() < 2e-4,
-                    "{step} for {kind}, {cells:?}, axis {axis} of {dimensions}"
-                );
+                let step = at(f64::from(cells[axis]) - 1e-7) - at(1e-7);
+                assert!(step.abs() < 2e-4, "{step} for {kind}, {cells:?}, axis {axis}; {time}");
             }
         }
     }
@@ -76,16 +94,14 @@ fn a_tile_is_as_smooth_and_as_strong_in_the_middle_as_at_its_edges() {
 fn any_recipe_that_tiles_repeats_in_a_bake() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..24 {
-        let text = random_recipe(&mut random)
-            .replace("tile = false", "tile = true")
-            .replace("tile = 'x'", "tile = true");
+        let wanted = Wanted { cells: &[3, 2], origin: &[FAR, -0.3], tile: &["true"], in_3d: false };
+        let text = random_recipe(&mut random, wanted);
         // One dispatch spans the seam, so here it is the shader that wraps.
         let grid = Grid::from([48, 32]).part([-3, -3, 0], [54, 38, 1]);
-        let text = format!("cells = [3, 2]; origin = [{FAR}, -0.3]; {text}");
         let picture = recipe(&text).bake_on_gpu(grid).unwrap();
         // Each pixel, and the pixel in the first 48 × 32 that it must equal.
         let first = (0..54 * 38).map(|index| picture[index / 54 % 32 * 54 + index % 54 % 48]);
-        let point_of = pixel_points(54.0 / 16.0, &[54, 38]);
+        let point_of = pixel_points("cells = 3.375", &[54, 38]);
         assert_agree(&text, &picture, &Vec::from_iter(first), |index| {
             point_of(index).iter().map(|along| along - 3.0 / 16.0).collect()
         });
@@ -118,10 +134,19 @@ fn only_the_named_axes_tile() {
 
 #[test]
 fn chunks_side_by_side_equal_one_bake() {
-    for (kind, x) in kinds().iter().flat_map(|kind| [-1.0, 9e6, FAR].map(|x| (kind, x))) {
+    let around_x = [
+        "pattern = 'radial'; stretch = [3, 2]; rotation = 20; warp = 0.5; offset = [X, 0.5]",
+        "pattern = 'linear'; stretch = 3; rotation = 20; offset = [X, 0.5]",
+        "pattern = 'rings'; offset = [X, 0.5]",
+        "pattern = 'rings'; offset = [0.3, -2e9]",
+        "noise = 'simplex'; fractal = 'fbm'; erosion = 2",
+    ];
+    let kinds = [all_kinds(), around_x.map(String::from).into()].concat();
+    for (kind, x) in kinds.iter().flat_map(|kind| [-1.0, 9e6, FAR].map(|x| (kind, x))) {
+        let kind = kind.replace('X', &x.to_string());
         let bake = |x: f64, cells: u32| {
             recipe(format!("{kind}; origin = [{x}, 0]; cells = {cells}"))
-                .bake([64 * cells, 64])
+                .bake_on_cpu([64 * cells, 64])
                 .unwrap()
         };
         let (left, right) = (bake(x, 1), bake(x + 1.0, 1));

@@ -1,6 +1,9 @@
 //! No number makes a recipe panic, or leave its bounds.
 
-use noisebook::{Axes, Cellular, Combine, Export, Fractal, Metric, Noise, Recipe, RecipeBuilder};
+use noisebook::{
+    Axes, Cellular, Combine, Export, Fractal, Metric, Noise, Pattern, Profile, Recipe,
+    RecipeBuilder,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -8,6 +11,7 @@ use proptest::test_runner::RngSeed;
 
 use super::bounds::assert_within;
 use super::reference::Reference;
+use crate::translation::translate;
 
 /// The ends of what settings allow, numbers far past them, and ordinary ones.
 fn number() -> impl Strategy<Value = f64> {
@@ -17,15 +21,21 @@ fn number() -> impl Strategy<Value = f64> {
         5e-324,
         1e-40,
         0.001,
+        0.01,
         0.1,
+        0.25,
         0.99,
         1.0,
         2.0,
         3.0,
+        4.0,
         64.0,
+        90.0,
         100.0,
         -100.0,
         1000.0,
+        -1000.0,
+        65536.0,
         1048576.0,
         67108864.0,
         2147483648.0,
@@ -48,7 +58,7 @@ struct Setting {
 fn settings(which: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Setting>> {
     let whole = prop_oneof![4 => 0..18u32, 1 => any::<u32>()];
     let setting = (which, [number(), number(), number()], whole);
-    vec(setting.prop_map(|(which, numbers, whole)| Setting { which, numbers, whole }), 0..60)
+    vec(setting.prop_map(|(which, numbers, whole)| Setting { which, numbers, whole }), 0..90)
 }
 
 impl Setting {
@@ -58,7 +68,7 @@ impl Setting {
 
     /// The first six are for layers, and the last four for whole recipes.
     fn apply(&self, builder: RecipeBuilder) -> RecipeBuilder {
-        let [number, second, _] = self.numbers;
+        let [number, second, third] = self.numbers;
         let axes = Axes::Each(self.numbers[..self.among(&[0, 1, 2, 3])].into());
         match self.which {
             0 => builder.scale(number),
@@ -78,9 +88,25 @@ impl Setting {
             14 => builder.warp(number),
             15 => builder.warp_levels(self.whole % 4),
             16 => builder.seed(self.whole),
-            17 => builder.cells(axes),
-            18 => builder.origin(axes),
-            19 => builder.tile(self.among(&["x", "yz", "xyz", "", "xx", "é"])),
+            17 => builder.smoothness(number),
+            // Seldom, since a pattern shuts out all the settings of a noise.
+            18 if number >= 2.0 => builder.pattern(self.among(Pattern::ALL)),
+            18 | 19 => builder.profile(self.among(Profile::ALL)),
+            20 => builder.erosion(number),
+            21 => builder.erosion_scale(number),
+            22 => builder.erosion_octaves(self.whole),
+            23 => builder.stretch(axes),
+            24 => builder.rotation(number),
+            25 => builder.offset(axes),
+            26 => builder.scroll([number, second]),
+            27 => builder.evolution(self.whole),
+            28 => builder.curve([[number, second], [number + 0.001, third], [1.0, number]]),
+            29 => builder.curve([[number, third], [second, number]]),
+            30 => builder.terraces(self.among(&[1, 3, 256, self.whole])),
+            31 => builder.terrace_smoothness(number),
+            32 => builder.cells(axes),
+            33 => builder.origin(axes),
+            34 => builder.tile(self.among(&["x", "yz", "xyz", "", "xx", "é"])),
             // Seldom, since equalising takes 65,536 samples.
             _ => builder.equalize(self.whole == 1 && number >= 2.0),
         }
@@ -100,12 +126,14 @@ fn keeping_valid(
 }
 
 fn recipes() -> impl Strategy<Value = Recipe> {
-    (vec(settings(0..17), 0..5), settings(6..21)).prop_map(|(layers, own)| {
-        let mut builder = Recipe::builder();
+    let layers = prop_oneof![4 => 0..1usize, 5 => 1..4usize, 1 => 4..9usize];
+    let layers = layers.prop_flat_map(|count| vec(settings(0..32), count));
+    (layers, settings(6..36), prop::bool::weighted(0.3)).prop_map(|(layers, own, is_loop)| {
+        let mut builder = Recipe::builder().looping(is_loop);
         for layer in layers {
             let before = builder.clone();
             let after = keeping_valid(Recipe::builder(), &layer, |it| before.clone().layer(it));
-            // Even a bare layer is one octave too many after 32.
+            // Even a bare layer is one octave too many after 64.
             builder = if after.clone().build().is_ok() { after } else { before };
         }
         keeping_valid(builder, &own, |it| it).build().unwrap()
@@ -133,6 +161,7 @@ proptest! {
         } else {
             prop_assert!(value.is_nan());
         }
+        let in_3d = in_3d && recipe.check_3d().is_ok();
         let baked = if in_3d { recipe.bake_on_cpu([3; 3]) } else { recipe.bake_on_cpu([3; 2]) };
         prop_assert!(baked?.iter().all(|value| value.is_finite()));
     }
@@ -157,7 +186,9 @@ proptest! {
 
     #[test]
     fn every_recipe_exports(recipe in recipes(), in_3d: bool) {
+        let in_3d = in_3d && recipe.check_3d().is_ok();
         let wgsl = recipe.to_wgsl("wild", Export { in_3d, derivative: false })?;
         prop_assert!(wgsl.contains("fn wild_seeded("));
+        translate(&wgsl).map_err(|error| TestCaseError::fail(error.to_string()))?;
     }
 }

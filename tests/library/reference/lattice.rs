@@ -3,12 +3,21 @@
 //! The rotation, the skew and the offset are rounded to f32, as they are in a shader. Far from zero
 //! that rounding moves a lattice by whole cells, so it is part of the definition.
 
+use super::frame::Frame;
 use super::vectors::{Matrix, Point, dot, identity, matrix, product};
 
 pub const SPREADERS: [u32; 3] = [0x9e3779b1, 0xd5b858bd, 0x37929c31];
 
-pub fn stir(n: u32, shift: u32, multiplier: u32) -> u32 {
+fn stir(n: u32, shift: u32, multiplier: u32) -> u32 {
     (n ^ (n >> shift)).wrapping_mul(multiplier)
+}
+
+pub fn remix(hash: u32) -> u32 {
+    stir(hash, 14, 0x846ca68b)
+}
+
+pub fn octave_salt(salt: u32, number: u32) -> u32 {
+    salt.wrapping_add(number.wrapping_mul(0x9e3779b9))
 }
 
 pub fn salt(seed: u32) -> u32 {
@@ -20,12 +29,6 @@ pub fn hash(cell: impl Iterator<Item = i128>, salt: u32) -> u32 {
     let axes = cell.zip(SPREADERS).zip([0x7feb352d, 0x21f0aaad, 0x735a2d97]);
     let mixed = axes.map(|((n, by), mixer)| stir((n as u32).wrapping_mul(by) ^ salt, 15, mixer));
     mixed.fold(0, |all, axis| all ^ axis).wrapping_mul(0x846ca68b)
-}
-
-/// A recipe's origin, and the period of each axis that tiles.
-pub struct Space {
-    pub origin: Point,
-    pub periods: Vec<Option<f64>>,
 }
 
 /// One octave's lattice.
@@ -42,25 +45,28 @@ pub struct Lattice {
 impl Lattice {
     /// It is rotated `rotations` times unless it tiles, and offset `offsets` times.
     pub fn new(
-        space: &Space,
+        frame: &Frame,
         is_simplex: bool,
         frequency: f64,
         rotations: u32,
         offsets: u32,
     ) -> Self {
-        let size = space.origin.len();
-        let tiles = space.periods.iter().any(Option::is_some);
+        let (size, frequency) = (frame.size(), frame.scale * frequency);
+        let tiles = frame.periods.iter().any(Option::is_some);
         let (matrix, periods) = match tiles {
-            true => fitted(&space.periods, is_simplex, frequency),
+            true => fitted(&frame.own_periods(), is_simplex, frequency),
             false => (rotated(size, is_simplex, frequency, rotations), vec![None; size]),
         };
+        let matrix = product(&matrix, &frame.to_own);
         let origin_on = |(row, offset): (&Point, f32)| {
             let (mut whole, mut rest) = (0, f64::from(offset) * f64::from(offsets));
-            for ((entry, &along), period) in row.iter().zip(&space.origin).zip(&space.periods) {
-                let along = period.map_or(along, |period| along % period);
-                let cells = (entry * along).floor();
-                whole += cells as i128;
-                rest += entry.mul_add(along, -cells);
+            for (axis, entry) in row.iter().enumerate() {
+                for along in [frame.origin[axis], -frame.offset[axis]] {
+                    let along = frame.periods[axis].map_or(along, |period| along % period);
+                    let cells = (entry * along).floor();
+                    whole += cells as i128;
+                    rest += entry.mul_add(along, -cells);
+                }
             }
             (whole, rest)
         };

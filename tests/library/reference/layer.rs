@@ -1,25 +1,28 @@
-//! Fractals, warps, and how layers are shaped and combined.
+//! A layer's steps, and how layers are combined.
 
-use super::lattice::{Lattice, Space, salt};
-use super::noises::Noise;
+use super::erosion::Erosion;
+use super::fractal::Fractal;
+use super::frame::{Frame, Space};
+use super::lattice::salt;
+use super::moment::Moment;
 use super::settings::Settings;
-use super::unknown;
+use super::shaping::shaped;
 use super::vectors::Point;
-
-/// The keys that the reference heeds.
-pub const KEYS: &str = "noise seed fractal octaves lacunarity gain cellular jitter metric warp \
-    warp-levels equalize cells origin tile layers scale range invert power weight combine";
+use super::{patterns, unknown};
 
 /// The value of a list of layers, before any equalising.
 pub fn combined(layers: &[Layer], point: &[f64], seed: u32) -> f64 {
     layers.iter().fold(0.0, |result, layer| {
-        let level = layer.at(point, salt(seed));
-        match &*layer.settings.word("combine", "add") {
+        let how = layer.settings.word("combine", "add");
+        let level = layer.at(point, salt(seed), if how == "phase" { result } else { 0.0 });
+        match &*how {
             "add" => result + level,
+            "subtract" => result - level,
             "multiply" => result * level,
             "min" => result.min(level),
             "max" => result.max(level),
             "remap" => ((result - level) / (1.0 - level)).clamp(0.0, 1.0),
+            "phase" => level,
             name => unknown("way to combine", name, "`combined` in layer.rs"),
         }
     })
@@ -30,18 +33,23 @@ pub struct Layer {
     /// A recipe with no list of layers is one noise, which keeps its own range and has no seed of its own.
     is_listed: bool,
     seed: u32,
+    pub frame: Frame,
+    pub pattern: String,
     fractal: Fractal,
     warp_field: Fractal,
+    erosion: Option<Erosion>,
 }
 
 impl Layer {
     pub fn all(recipe: &Settings, space: &Space) -> Vec<Self> {
         let new = |settings: Settings, is_listed, seed| {
-            let scale = settings.number("scale", 1.0);
+            let frame = Frame::new(&settings, space);
             let field = Settings::parse("noise = 'gradient'; fractal = 'fbm'; octaves = 3");
-            let fractal = Fractal::new(&settings, space, scale, 0);
-            let warp_field = Fractal::new(&field, space, scale, 16);
-            Self { settings, is_listed, seed, fractal, warp_field }
+            let fractal = Fractal::new(&settings, &frame, 0);
+            let warp_field = Fractal::new(&field, &frame, 16);
+            let (pattern, erosion) =
+                (settings.word("pattern", "none"), Erosion::new(&settings, &frame));
+            Self { settings, is_listed, seed, frame, pattern, fractal, warp_field, erosion }
         };
         let listed = |(layer, place): (Settings, u32)| {
             let seed = layer.number("seed", place.into()) as u32;
@@ -51,71 +59,55 @@ impl Layer {
         if layers.is_empty() { vec![new(recipe.clone(), false, 0)] } else { layers }
     }
 
-    fn at(&self, point: &[f64], salt: u32) -> f64 {
+    /// `phase` is added to that of a wave.
+    fn at(&self, point: &[f64], salt: u32, phase: f64) -> f64 {
+        let Self { settings, frame, pattern, .. } = self;
         let salt = salt.wrapping_add(self.seed.wrapping_mul(0x632be5ab));
-        let value = self.fractal.at(&self.warped(point, salt), salt);
+        let loops = frame.loops_at(point);
+        let point = self.warped(&point[..frame.size()], salt, loops);
+        let of_pattern = || patterns::level_or_phase(pattern, frame, &point, loops);
+        let (value, bounds) = match &**pattern {
+            "none" => (self.noise(&point, salt, loops), self.fractal.noise.bounds(frame.size())),
+            "bands" | "rings" => {
+                let profile = settings.word("profile", "sine");
+                (patterns::wave(&profile, of_pattern() + phase), [0.0, 1.0])
+            }
+            _ => (of_pattern(), [0.0, 1.0]),
+        };
         if !self.is_listed {
             return value;
         }
-        let settings = &self.settings;
-        let range = settings.numbers("range", &self.fractal.noise.bounds(point.len()));
+        let range = settings.numbers("range", &bounds);
         let level = ((value - range[0]) / (range[1] - range[0])).clamp(0.0, 1.0);
         let level = if settings.is_on("invert") { 1.0 - level } else { level };
-        level.powf(settings.number("power", 1.0)) * settings.number("weight", 1.0)
+        shaped(settings, level.powf(settings.number("power", 1.0))) * settings.number("weight", 1.0)
     }
 
-    fn warped(&self, start: &[f64], salt: u32) -> Point {
-        let amount = self.settings.number("warp", 0.0) / self.settings.number("scale", 1.0);
+    fn noise(&self, point: &[f64], salt: u32, loops: f64) -> f64 {
+        let (point, moment) = (self.frame.unscrolled(point, loops), self.moment(loops));
+        let ground =
+            |step: [f64; 2]| self.fractal.at(&self.frame.moved(&point, &step), salt, moment);
+        match &self.erosion {
+            Some(erosion) => erosion.at(&point, salt, ground),
+            None => self.fractal.at(&point, salt, moment),
+        }
+    }
+
+    fn warped(&self, start: &[f64], salt: u32, loops: f64) -> Point {
+        let amount = self.settings.number("warp", 0.0);
         let levels = self.settings.number("warp-levels", f64::from(amount > 0.0)) as u32;
         (0..levels).fold(start.to_vec(), |point, level| {
-            let moved = |(along, field): (&f64, u32)| {
+            let point = self.frame.unscrolled(&point, loops);
+            let along = |field: u32| {
                 let salt = salt.wrapping_add(field.wrapping_mul(0x6c8e9cf5));
-                along + amount * self.warp_field.at(&point, salt)
+                amount * self.warp_field.at(&point, salt, self.moment(loops))
             };
-            start.iter().zip(3 * level + 1..).map(moved).collect()
+            self.frame.moved(start, &Vec::from_iter((3 * level + 1..).take(start.len()).map(along)))
         })
     }
-}
 
-struct Fractal {
-    noise: Noise,
-    shape: String,
-    /// Each one's number, lattice and weight.
-    octaves: Vec<(u32, Lattice, f64)>,
-}
-
-impl Fractal {
-    /// Its octaves are numbered from `first`, for their offsets and salts.
-    fn new(settings: &Settings, space: &Space, scale: f64, first: u32) -> Self {
-        let (noise, shape) = (Noise::new(settings), settings.word("fractal", "none"));
-        let count = if shape == "none" { 1 } else { settings.number("octaves", 5.0) as u32 };
-        let weight = |k: u32| settings.number("gain", 0.5).powi(k as i32);
-        let total: f64 = (0..count).map(weight).sum();
-        let octave = |k: u32| {
-            let frequency = scale * settings.number("lacunarity", 2.0).powi(k as i32);
-            let lattice = Lattice::new(space, noise.name == "simplex", frequency, k, first + k);
-            (first + k, lattice, weight(k) / total)
-        };
-        Self { octaves: (0..count).map(octave).collect(), noise, shape }
-    }
-
-    fn at(&self, point: &[f64], salt: u32) -> f64 {
-        let [low, high] = self.noise.bounds(point.len());
-        let (mut sum, mut w) = (0.0, 1.0);
-        for (number, lattice, weight) in &self.octaves {
-            let salt = salt.wrapping_add(number.wrapping_mul(0x9e3779b9));
-            let value = self.noise.at(&lattice.place(point), &|corner| lattice.hash(corner, salt));
-            let t = (value - low) / (high - low);
-            let shaped = match &*self.shape {
-                "none" | "fbm" => t,
-                "turbulence" => (2.0 * t - 1.0).abs(),
-                "ridged" => (1.0 - (2.0 * t - 1.0).abs()).powi(2),
-                "hybrid" => w * t,
-                name => unknown("fractal", name, "`Fractal::at` in layer.rs"),
-            };
-            sum += weight * shaped;
-            w = (2.0 * w * t).min(1.0);
-        }
-        low + sum * (high - low)
+    fn moment(&self, loops: f64) -> Moment {
+        let evolution = self.settings.number("evolution", 1.0);
+        self.frame.length().map(|length| Moment::new(loops, length, evolution)).unwrap_or_default()
     }
 }

@@ -2,7 +2,11 @@
 
 use toml::{Table, Value};
 
-use super::layer::KEYS;
+/// The keys that the reference heeds.
+const KEYS: &str = "noise seed fractal octaves lacunarity gain cellular jitter metric smoothness \
+    pattern profile erosion erosion-scale erosion-octaves warp warp-levels stretch rotation offset \
+    scroll evolution equalize cells origin tile loop layers scale range invert power curve terraces \
+    terrace-smoothness weight combine";
 
 #[derive(Clone)]
 pub struct Settings(Table);
@@ -21,7 +25,7 @@ impl Settings {
 
     pub fn require_known(key: &str) {
         if !KEYS.split(' ').any(|known| known == key) {
-            super::unknown("setting", key, "`KEYS`, and its effect to the code, in layer.rs");
+            super::unknown("setting", key, "`KEYS` in settings.rs, and its effect to the code");
         }
     }
 
@@ -40,6 +44,18 @@ impl Settings {
 
     pub fn number(&self, key: &str, default: f64) -> f64 {
         self.numbers(key, &[default])[0]
+    }
+
+    /// One number is for all axes. Those that a longer list leaves out get the default.
+    pub fn each(&self, key: &str, default: f64) -> [f64; 3] {
+        match &self.numbers(key, &[default])[..] {
+            &[all] => [all; 3],
+            list => [0, 1, 2].map(|axis| *list.get(axis).unwrap_or(&default)),
+        }
+    }
+
+    pub fn points(&self, key: &str) -> Option<Vec<[f64; 2]>> {
+        self.0.get(key).map(|points| points.clone().try_into().unwrap())
     }
 
     pub fn numbers(&self, key: &str, default: &[f64]) -> Vec<f64> {

@@ -137,11 +137,24 @@ mod tests {
         };
         let borders = Recipe::builder().noise(Noise::Cellular).cellular(Cellular::Border);
         let layer = borders.fractal(Fractal::Fbm).octaves(16).warp(1.0).warp_levels(2);
-        let heaviest = bake(Recipe::builder().layer(layer.clone()).layer(layer));
-        // Each of 32 octaves visits 27 cells twice, at some 40 operations each.
+        let heaviest = bake((0..4).fold(Recipe::builder(), |all, _| all.layer(layer.clone())));
+        // Each of 64 octaves visits 27 cells twice, at some 40 operations each.
         for pixels in [heaviest.tile_side().pow(2), heaviest.band_rows() * BLOCK_SIDE] {
-            assert!((1..4_000_000_000).contains(&(u64::from(pixels) * 32 * 54 * 40)), "{pixels}");
+            assert!((1..4_000_000_000).contains(&(u64::from(pixels) * 64 * 54 * 40)), "{pixels}");
         }
         assert_eq!(bake(Recipe::builder()).tile_side(), MAX_TILE_SIDE);
+    }
+
+    #[test]
+    fn the_largest_uniform_fits_on_any_adapter() {
+        let curve = Vec::from_iter((0..16).map(|n| [f64::from(n) / 16.0; 2]));
+        let shaped = Recipe::builder().curve(curve).terraces(3);
+        let eroded = shaped.clone().erosion(1.0).erosion_octaves(7).warp(1.0).warp_levels(2);
+        let layer = eroded.power(2.0).weight(2.0);
+        let recipe = (0..8).fold(shaped.equalize(true), |all, _| all.layer(layer.clone()));
+        let bake = Bake::new(&recipe.build().unwrap(), [8; 2].into()).unwrap();
+        let bytes = bake.numbers(Rect::whole([8; 2]), 0).len() as u64;
+        let limits = noisebook_gpu::wgpu::Limits::downlevel_defaults();
+        assert!(bytes <= limits.max_uniform_buffer_binding_size, "{bytes}");
     }
 }
