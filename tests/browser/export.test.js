@@ -10,6 +10,19 @@ import { folder, noisebook } from "./command.js";
 import { withPage } from "./harness.js";
 import { bake, gap, openExample } from "./three.js";
 
+// Its layers need different forms of the same functions.
+writeFileSync(
+  join(folder, "mixed.toml"),
+  `loop = true
+  origin = [0, 0, 0.3]
+  layers = [
+    { scroll = [1, 0], erosion = 1 },
+    { noise = "cellular", cellular = "smooth-border", combine = "subtract" },
+    { noise = "cellular", terraces = 3 },
+    { pattern = "rings", combine = "phase", curve = [[0, 1], [1, 0]] },
+  ]`,
+);
+
 /** Each recipe, and how closely its export must agree with its bake. */
 const RECIPES = Object.entries({
   "--noise white": 1e-5,
@@ -27,6 +40,7 @@ const RECIPES = Object.entries({
   "--preset caustics": 1e-3,
   "--preset island": 1e-3,
   "--preset wood": 1e-3,
+  "mixed.toml": 1e-3,
   "--preset fire --origin 0,0,0.7": 1e-3,
   "--loop --noise cellular --cellular smooth-f1 --origin 0,0,0.3": 1e-5,
   "--pattern rings --offset -9000000,7 --terraces 2 --terrace-smoothness 1": 1e-4,
