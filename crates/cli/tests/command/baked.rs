@@ -98,7 +98,6 @@ fn files_with_records_of_the_first_release_bake_to_the_same_pixels() {
         ("normal.png", "--normal dx"),
         ("auto.png", ""),
         ("pack.png", ""),
-        ("flipbook.png", "--frames 4"),
         ("floats.exr", ""),
         ("heights.r16", ""),
     ] {
@@ -110,4 +109,11 @@ fn files_with_records_of_the_first_release_bake_to_the_same_pixels() {
         };
         assert_eq!(pixels(&again), pixels(&desk.read(name)), "{name}");
     }
+    // A flipbook is now a loop of 2D noise. Its old frames are the slices of a volume.
+    let old_frames = png(&desk.read("flipbook.png")).samples;
+    assert_eq!(desk.png("flipbook.png --cpu --size 6x6x4").samples, old_frames);
+    assert_eq!(
+        desk.png("flipbook.png --cpu --size 6 --frames 4").samples,
+        desk.png("--cpu --cells 2 --tile --size 6 --frames 4").samples
+    );
 }

@@ -48,9 +48,13 @@ fn an_output_never_replaces_an_input() {
         ("b.exr", "bake --pack wood,b.exr --size 9 -o b.exr"),
         ("c.txt", "export c.txt --lang glsl -o c.txt"),
     ] {
-        desk.write(name, RECIPE);
+        match name {
+            "c.txt" => desk.write(name, RECIPE),
+            _ => _ = desk.bake("--cpu --size 5", name),
+        }
+        let before = desk.read(name);
         desk.assert_refused(line, &format!("would replace {name}"));
-        assert_eq!(desk.read(name), RECIPE.as_bytes());
+        assert_eq!(desk.read(name), before);
     }
 }
 
