@@ -32,6 +32,7 @@ fn a_grid_is_refused_only_if_it_is_flat() {
         ("pattern = 'bands'; cells = 0.001; offset = [0.2, 0]", picture, ""),
         ("pattern = 'rings'", picture, ""),
         ("[[layers]]; [[layers]]; pattern = 'bands'; combine = 'phase'", picture, ""),
+        ("terraces = 1; [[layers]]; weight = 0.3", picture, "one terrace"),
         ("curve = [[2, 0], [3, 1]]", picture, "the curve is level"),
         ("curve = [[-1, 0], [0, 1], [1, 0]]", picture, ""),
         ("equalize = true; noise = 'cellular'; curve = [[-2, 0], [0, 1]]", picture, "is level"),

@@ -45,8 +45,8 @@ fn a_bad_setting_is_refused_with_what_is_allowed() {
         (&"[[layers]];".repeat(9), "layers is a list of 9, but must be at most 8"),
         (&"[[layers]]; fractal = 'fbm'; octaves = 13;".repeat(5), "octaves is 65 over all layers"),
         (&"[[layers]]; erosion = 1; erosion-octaves = 8;".repeat(8), "octaves is 72 over all"),
-        ("erosion = 1; fractal = 'ridged'", "erosion is 1, but must be unset, unless the noise is"),
-        ("erosion = 1; noise = 'cellular'", "erosion is 1, but must be unset, unless"),
+        ("erosion = 1; fractal = 'ridged'", "erosion has no effect unless the noise is value"),
+        ("erosion = 1; noise = 'cellular'", "erosion has no effect unless the noise is value"),
         ("erosion = 1; origin = [0, 0, 1]", "erosion is 1, but must be unset in 3D"),
         ("curve = [[0, 1]]", "curve is [0.0, 1.0], but must be a list of 2 to 16 points"),
         (
@@ -55,7 +55,7 @@ fn a_bad_setting_is_refused_with_what_is_allowed() {
         ),
         ("curve = [[0, 1], [1, 1]]", "curve is [[0.0, 1.0], [1.0, 1.0]], but must be points"),
         ("[[layers]]; curve = [[0, 0], [1, 2]]", "in layer 1, curve is [[0.0, 0.0], [1.0, 2.0]]"),
-        ("[[layers]]; [[layers]]; combine = 'phase'", "in layer 2, combine is phase, but must"),
+        ("[[layers]]; [[layers]]; combine = 'phase'", "in layer 2, combine has no effect as phase"),
         (
             "[[layers]]; pattern = 'rings'; seed = 1",
             "in layer 1, seed has no effect on this pattern",

@@ -75,3 +75,10 @@ fn terraces_are_level_and_climb_halfway_between() {
     let text = "pattern = 'linear'; terraces = 4; terrace-smoothness = 0.5";
     assert_values(text, &steps.map(|(x, height)| ([x, 0.0], height)));
 }
+
+#[test]
+fn terraces_do_not_widen_the_bounds_past_what_they_reach() {
+    // 1.1 is 13.2 twelfths, which is on the level part of the thirteenth terrace.
+    let stepped = recipe("terraces = 12; [[layers]]; weight = 1.1");
+    assert_eq!(stepped.bounds(false), [0.0, 13.0 / 12.0]);
+}

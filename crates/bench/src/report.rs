@@ -104,7 +104,7 @@ impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { case, interface, outcome, .. } = self;
         let Outcome { ours, peer, peer_name, ratio, spread: [low, high] } = outcome;
-        write!(f, "{interface:<29}{case:<42}{ours:>8.1} against{peer:>8.1}  {peer_name:<22}")?;
+        write!(f, "{interface:<28} {case:<42}{ours:>8.1} against{peer:>8.1}  {peer_name:<22}")?;
         write!(f, "{ratio:>6.2}× ({low:.2} to {high:.2})  {}", self.verdict())
     }
 }

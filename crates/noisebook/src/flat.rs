@@ -11,6 +11,7 @@ const ALWAYS_CLAMPED: &str = "the layers' ranges clamp all of their noise; \
     give each layer a range that its noise reaches";
 const LEVEL_CURVE: &str = "the curve is level at every value that the noise can have; \
     give it points within the noise's bounds";
+const ONE_TERRACE: &str = "all of the noise lies on one terrace; use more terraces";
 const ONE_PLACE_IN_A_TILE: &str = "a tile's corners are all the same point; \
     use a larger size";
 const ONE_CELL_TILE: &str = "this noise has one random number for each cell, and a tile has one \
@@ -50,13 +51,16 @@ impl Bake {
     fn why_flat(&self) -> Option<&'static str> {
         let (settings, plan) = (&self.recipe.settings, self.plan());
         let is_level = |[low, high]: [f32; 2]| low == high;
-        // Equalising and terraces widen the bounds, so those before them count too.
+        // Equalising widens the bounds, so those before it count too.
         let mut plain = settings.unshaped();
         let is_flat = is_level(plan.bounds) || is_level(Plan::new(&plain, plan.space, None).bounds);
         if is_flat {
-            plain.layers.iter_mut().for_each(|layer| layer.curve = None);
+            let has_curve =
+                plain.layers.iter().chain([&settings.whole]).any(|it| it.curve.is_some());
+            plain.layers.iter_mut().for_each(|it| (it.curve, it.terraces) = (None, 0));
             let is_clamped = is_level(Plan::new(&plain, plan.space, None).bounds);
-            return Some(if is_clamped { ALWAYS_CLAMPED } else { LEVEL_CURVE });
+            let shaping = if has_curve { LEVEL_CURVE } else { ONE_TERRACE };
+            return Some(if is_clamped { ALWAYS_CLAMPED } else { shaping });
         }
         if self.grid.size == [1; 3] {
             return None;

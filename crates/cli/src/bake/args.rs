@@ -57,7 +57,7 @@ pub struct Bake {
     /// The columns and rows for slices, frames or faces [default: the squarest that they fill; in an .r16, one after another]
     #[arg(long, value_name = "CxR", allow_hyphen_values = true)]
     grid: Option<Sides<2, 2>>,
-    /// Write a flipbook of the noise as a loop. A third number in --cells says how much it changes [default: 2]
+    /// Write a flipbook of the noise as a loop. A third number in --cells is its length: the noise changes once for each 2 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(2..=i64::from(MAX_SIDE)))]
     pub(super) frames: Option<u32>,

@@ -50,6 +50,11 @@ impl Bake {
             (names, []) => separate(&only(load()?)?.part, names)?,
             _ => vec![self.packed(load)?],
         };
+        if files.iter().flatten().all(Part::has_own_layers)
+            && let Some(flag) = Look::replaced_keys().find(|key| self.recipe.sets(key))
+        {
+            bail!("--{flag} has no effect on a colour map that follows look.layers");
+        }
         let flagged = |part: Part| Part { look: options.over(part.look), ..part };
         Ok(files.into_iter().map(|parts| parts.into_iter().map(flagged).collect()).collect())
     }

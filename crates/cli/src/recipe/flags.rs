@@ -62,7 +62,8 @@ fn flag(setting: &'static Setting) -> Arg {
         Kind::Curve => flag.value_name("IN,OUT,IN,OUT…").allow_hyphen_values(true),
         _ => flag.allow_hyphen_values(true).value_name(match setting.counts().into_inner() {
             (1, _) => "N[xM[xK]]",
-            (_, 2) => "LOW,HIGH",
+            _ if setting.kind == Kind::Interval => "LOW,HIGH",
+            (_, 2) => "X,Y",
             _ => "X,Y[,Z]",
         }),
     }

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use noisebook::{Kind, RecipeBuilder, SETTINGS};
 use toml::{Table, Value};
 
+use super::look;
 use crate::spelling::{choices, meant};
 
 /// Puts names in lower case with hyphens, and makes `5.0` a whole number.
@@ -44,6 +45,8 @@ pub fn check(table: &Table, is_layer: bool) -> Result<()> {
             }
         }
         ensure!(key != "look" || !is_layer, "look has no effect in a layer; write it as [look]");
+        let is_of_look = !is_layer && key != "layers" && look::KEYS.contains(&key.as_str());
+        ensure!(!is_of_look, "{key} has no effect here; put it in a table headed [look]");
         if alone(key, value).is_some() {
             continue;
         }

@@ -1,7 +1,7 @@
 //! Reads a recipe's `[look]` table, with errors that name the key.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use noisebook::Recipe;
+use noisebook::{Recipe, RecipeBuilder};
 use toml::{Table, Value};
 
 use super::keys;
@@ -9,7 +9,8 @@ use crate::ramp::Ramp;
 use crate::spelling::choices;
 use crate::texture::{Look, MAX_HEIGHT, Map, Material, Range, VERTICAL};
 
-const KEYS: [&str; 7] = ["ramp", "range", "height", "ao-radius", "follow", "layers", "materials"];
+pub const KEYS: [&str; 7] =
+    ["ramp", "range", "height", "ao-radius", "follow", "layers", "materials"];
 const MATERIAL_KEYS: [&str; 4] = ["name", "height", "slope", "blend"];
 
 /// Four splat maps' worth.
@@ -52,7 +53,10 @@ fn look_in(table: &Table, recipe: &Recipe) -> Result<Look> {
     if let Some(layers) = &look.layers {
         ensure!(look.follow.is_none(), "follow and layers each say what colour follows; keep one");
         keys::check(&Table::from_iter([("layers".into(), layers.clone())]), false)?;
-        look.stand_in_for(recipe)?;
+        // Only a colour map needs them to tile, or to move in a loop.
+        let untiled = RecipeBuilder::from(recipe.clone()).tile(false).build()?;
+        let still = Recipe::builder().build()?;
+        look.stand_in_for(&still).or_else(|_| look.stand_in_for(&untiled))?;
     }
     Ok(look)
 }

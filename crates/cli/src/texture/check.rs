@@ -40,7 +40,7 @@ impl Options {
         if let Some(height) = self.height {
             ensure!(
                 used.height.is_some(),
-                "--height has no effect without --normal, or a map that depends on slopes"
+                "--height has no effect without --normal, or a map that depends on slopes; a flow in floats is raw"
             );
             ensure!(
                 height.abs() <= MAX_HEIGHT,
@@ -59,7 +59,7 @@ impl Options {
         let channels: usize = parts.iter().map(Part::channels).sum();
         ensure!(
             channels <= 4,
-            "--pack makes {channels} channels, but a file holds at most 4; normal and colour take 3, and flow 2"
+            "--pack makes {channels} channels, but a file holds at most 4; flow takes 2, normal 3, and colour 3, or 4 with transparency"
         );
         let what = match parts {
             [only] => format!("a {} map", only.map),

@@ -24,12 +24,17 @@ impl Look {
     pub fn stand_in_for(&self, recipe: &Recipe) -> Result<Recipe> {
         let Some(layers) = &self.layers else { return Ok(recipe.clone()) };
         let mut table = Table::try_from(recipe)?;
-        let of_one_noise = SETTINGS.iter().filter(|it| it.place.includes_layers());
-        for key in of_one_noise.map(|it| it.name).chain(["equalize"]).filter(|&key| key != "seed") {
+        for key in Self::replaced_keys() {
             table.remove(key);
         }
         table.insert("layers".into(), layers.clone());
         Ok(table.try_into::<RecipeBuilder>()?.build()?)
+    }
+
+    /// The recipe's settings that the look's layers do without.
+    pub fn replaced_keys() -> impl Iterator<Item = &'static str> {
+        let of_one_noise = SETTINGS.iter().filter(|it| it.place.includes_layers());
+        of_one_noise.map(|it| it.name).chain(["equalize"]).filter(|&key| key != "seed")
     }
 
     /// Its text in a recipe file, which is empty if nothing is set.

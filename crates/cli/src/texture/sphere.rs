@@ -34,6 +34,10 @@ impl Sphere {
         };
         ensure!(!options.corners, "--corners has no effect with --sphere, which has no edges");
         ensure!(options.frames.is_none(), "--frames has no effect with --sphere; leave one out");
+        ensure!(
+            !options.flip_y || projection != Projection::Cube,
+            "--flip-y would leave the faces of a cube with edges that do not meet; leave it out"
+        );
         ensure!(options.size.0.len() < 3, "--sphere has no depth; give --size as W or WxH");
         let (ratio, shape) = match projection {
             Projection::Equirect => (2, "equirect is twice as wide as it is tall, as in 1024x512"),
@@ -51,7 +55,10 @@ impl Sphere {
             (1e-3..=1e6).contains(&radius),
             "{name} is {radius:?}, but must be from 0.001 to 1000000 cells"
         );
-        ensure!(!recipe.is_loop(), "--sphere needs 3D noise, but a loop is 2D; leave out loop");
+        ensure!(
+            !recipe.is_loop(),
+            "--sphere needs 3D noise, but a loop is 2D; use a recipe with no loop"
+        );
         ensure!(
             recipe.tiles() == [false; 3],
             "--sphere has no seam, so it needs no tile; leave out --tile, or give --tile=false"

@@ -115,3 +115,22 @@ fn channels_are_packed_recipes_that_share_the_keys_above_them() {
     desk.assert_refused("sample both.toml --at 0,0 --channel b", "has 2 channels");
     desk.assert_refused("sample r.toml --at 0,0 --channel r", "--channel has no effect");
 }
+
+#[test]
+fn layers_that_only_colour_uses_hinder_nothing_else_and_take_no_shaping_flags() {
+    let desk = Desk::new();
+    desk.write("a.toml", "[look]\nramp = 'red, blue'\n[[look.layers]]\npattern = 'linear'");
+    for flags in ["--tile", "--frames 4"] {
+        let grey = |file| desk.png(&format!("{file} {flags} --cpu --size 9")).samples;
+        assert_eq!(grey("a.toml"), grey(""));
+    }
+    desk.write("b.toml", "ramp = 'red, blue'");
+    for (flags, words) in [
+        ("a.toml --map colour --tile", "look.layers: in layer 1, pattern is linear"),
+        ("a.toml --map colour --terraces 3", "--terraces has no effect on a colour map"),
+        ("b.toml", "put it in a table headed [look]"),
+        ("--sphere cube --flip-y", "edges that do not meet"),
+    ] {
+        desk.assert_refused(&format!("bake {flags} --size 9 -o a.png"), words);
+    }
+}

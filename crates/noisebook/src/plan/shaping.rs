@@ -96,11 +96,14 @@ impl Shaped {
             self.push(curve, curve_bounds(points, self.bounds));
         }
         if layer.terraces > 0 {
-            let (count, [low, high]) = (f64::from(layer.terraces), self.bounds);
-            let smoothness = layer.terrace_smoothness as f32;
-            let terraces = Adjustment::Terraces { count: count as f32, smoothness };
-            let bounds = [(low * count).floor() / count, (high * count).ceil() / count];
-            self.push(Step::Adjust(terraces), bounds);
+            let (count, smoothness) = (f64::from(layer.terraces), layer.terrace_smoothness);
+            let terraces =
+                Adjustment::Terraces { count: count as f32, smoothness: smoothness as f32 };
+            self.adjust(terraces, |bound| {
+                let below = (bound * count).floor();
+                let t = ((bound * count - below - 0.5) / smoothness + 0.5).clamp(0.0, 1.0);
+                (below + t * t * (3.0 - 2.0 * t)) / count
+            });
         }
     }
 

@@ -94,7 +94,7 @@ impl RecipeBuilder {
         }
         let octaves: u32 = layers.iter().map(|layer| layer.octaves + layer.erosion_octaves).sum();
         let allowed = format!("at most {MAX_OCTAVES_IN_ALL}");
-        let total = format!("{octaves} over all layers");
+        let total = format!("{octaves} over all layers, counting those of erosion");
         require(octaves <= MAX_OCTAVES_IN_ALL, "octaves", total, allowed)?;
         Ok(layers)
     }

@@ -44,6 +44,8 @@ impl Setting {
             Kind::Whole | Kind::Number => 1..=1,
             Kind::Interval => 2..=2,
             Kind::Curve => 4..=32,
+            // The noise in a loop is 2D.
+            Kind::Axes if self.need == Some(Need::Loop) => 2..=2,
             Kind::Axes => (self.default)().map_or(1, |default| default.numbers().len())..=3,
         }
     }
@@ -63,6 +65,7 @@ impl Setting {
             Kind::Interval => "a list of two numbers".into(),
             Kind::Curve => "a list of 2 to 16 points, each of two numbers".into(),
             Kind::Axes if self.counts().contains(&1) => "one, two or three numbers".into(),
+            Kind::Axes if !self.counts().contains(&3) => "two numbers".into(),
             Kind::Axes => "two or three numbers".into(),
             Kind::Tile => "true, false, or axes such as \"xy\"".into(),
         }

@@ -26,7 +26,8 @@ impl Checked {
             let cells = self.span()[axis];
             let value = format!("{cells} along {}", AXES[axis]);
             let below = cells.floor().max(1.0);
-            let whole = format!("a whole number to tile, such as {below} or {}", below + 1.0);
+            let purpose = if self.is_loop && axis == 2 { "for a loop" } else { "to tile" };
+            let whole = format!("a whole number {purpose}, such as {below} or {}", below + 1.0);
             require(cells.fract() == 0.0, "cells", &value, whole)?;
             let short = format!("at most {most} to tile with this much detail");
             require(cells <= most, "cells", &value, short)?;

@@ -44,11 +44,13 @@ impl Layer {
         require(self.detail() <= MAX_DETAIL, "lacunarity", self.lacunarity, small)?;
         let can_measure = !self.cellular.is_border() || self.metric == Metric::Euclidean;
         require(can_measure, "metric", self.metric, format!("euclidean for {}", self.cellular))?;
-        let smooth = "unset, unless the noise is value, gradient or simplex and any fractal is fbm";
-        require(!self.is_eroded() || self.has_slope(), "erosion", self.erosion, smooth)?;
+        if self.is_eroded() && !self.has_slope() {
+            let when = "unless the noise is value, gradient or simplex, alone or as fbm";
+            return Err(Error::NoEffect { setting: "erosion", when });
+        }
 
         let scroll = self.scroll.to_value();
-        let is_whole = matches!(scroll.numbers(), [x, y] if x.fract() == 0.0 && y.fract() == 0.0);
+        let is_whole = scroll.numbers().iter().all(|cells| cells.fract() == 0.0);
         require(is_whole, "scroll", format!("{:?}", scroll.numbers()), "two whole numbers")?;
         let scrolls_in_vain = given.scroll.is_some() && !self.pattern.can_repeat();
         self.check_has_noise(scrolls_in_vain, "scroll")?;
@@ -59,13 +61,10 @@ impl Layer {
         self.check_has_noise(given.seed.is_some(), "seed")?;
         let leaves_room = self.combine != Combine::Remap || self.weight <= 0.99;
         require(leaves_room, "weight", self.weight, "at most 0.99 for remap")?;
-        let has_phase = self.combine != Combine::Phase || self.pattern.is_wave();
-        require(
-            has_phase,
-            "combine",
-            self.combine,
-            "another, unless the pattern is bands or rings",
-        )?;
+        if self.combine == Combine::Phase && !self.pattern.is_wave() {
+            let when = "as phase unless the pattern is bands or rings";
+            return Err(Error::NoEffect { setting: "combine", when });
+        }
         if let Some(range @ [low, high]) = self.range {
             let rising = "two numbers that rise by 0.001 or more";
             require(high - low >= 0.001, "range", format!("{range:?}"), rising)?;
@@ -126,8 +125,7 @@ impl Checked {
         self.whole.check_curve()?;
         let moves = |layer: &Layer| layer.moves(Periods::of(self, Space::Loop));
         if self.is_loop && !self.layers.iter().any(moves) {
-            let when = "when nothing moves; give a noise some jitter, a warp or a scroll, \
-                or scroll across the bands";
+            let when = "when nothing moves; add a warp, or a scroll that moves the picture";
             return Err(Error::NoEffect { setting: "loop", when });
         }
         if self.is_3d { self.check_3d() } else { Ok(()) }
