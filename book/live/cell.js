@@ -3,7 +3,7 @@
 import { element } from "live/dom.js";
 
 /** @import { Scene } from "live/data.js" */
-/** @import { Painter } from "live/figure.js" */
+/** @import { Painter } from "live/gpu/view.js" */
 
 /**
  * @typedef {object} Cell
@@ -37,7 +37,6 @@ export class CellPainter {
     await this.painter.paint(
       {
         scene,
-        source: scene.source,
         values: {},
         numbers,
         size: [canvas.width, canvas.height],

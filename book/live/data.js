@@ -1,21 +1,20 @@
-// What the build makes for the browser, in xtask/src/book, and how to get it.
+// What the build makes for the browser, in xtask/src/book/live, and how to get it.
 
 /**
- * @typedef {object} Item A linked declaration.
- * @property {string} path Such as `noisebook::common::curves::quintic`.
- * @property {string} name Its linked name, such as `common_curves_quintic`.
- * @property {string} wgsl Its text, in which every item has its linked name.
+ * @typedef {object} Dial An override that has a slider or a switch.
+ * @property {string} name
+ * @property {string} key What a pipeline calls it.
+ * @property {string} type
+ * @property {number} value Its default.
+ * @property {number} low
+ * @property {number} high
  *
- * @typedef {object} Kit
- * @property {Item[]} items Everything in shaders/common and shaders/lessons.
- * @property {string} entry The text of entry.wesl.
- *
- * @typedef {object} Scene
- * @property {string} source The file, as its author wrote it.
- * @property {Record<string, string>} imports The path of each name that it imports.
- * @property {Item[]} items What it needs from outside the kit.
+ * @typedef {object} Scene A linked scene. It has the code for at least the browser that loaded it.
+ * @property {string} wgsl
+ * @property {string} [glsl]
+ * @property {Dial[]} dials
  * @property {boolean} animated Whether it reads `time`.
- * @property {string} glsl The whole scene, for WebGL 2.
+ * @property {(code: number) => string} [explain] A reader's scene says why a loop was stopped.
  *
  * @typedef {object} Shot A panel that shows a scene.
  * @property {number} index Its place among the labels.
@@ -23,6 +22,7 @@
  * @property {[number, number, number, number]} area Left, top, width and height.
  * @property {number} time
  * @property {[string, number][]} settings
+ * @property {string[]} [hidden] The dials that cannot change this panel.
  *
  * @typedef {object} Plan A figure.
  * @property {string} section
@@ -33,20 +33,53 @@
 
 const folder = /** @type {HTMLScriptElement} */ (document.querySelector("script#live")).src;
 
-/** @type {Record<string, Promise<any>>} */
-const loaded = {};
-
 /**
- * Loads `kit`, `glossary`, `contents` (each section's scenes, by name) or a section's scenes. It does
- * so by script, because a page that is opened as a file may not fetch.
- * @param {string} name
+ * Loads one of the build's scripts. A page that is opened as a file may not fetch.
+ *
+ * | Name | Holds |
+ * |---|---|
+ * | `SECTION.webgpu`, `SECTION.webgl` | Each `Scene`, by its file |
+ * | `SECTION.source` | The `scenes`, each with its `text` and `imports`, and the `files` beside them |
+ * | `contents` | Each section's scenes, with their `file`, `figure` and the `modules` that they import |
+ * | `library` | The shared `files`, and the `kit` of names that every editor knows |
+ * | `exercises`, `exercise-ID` | Each one's `id`, `section` and `title`; and one's files |
+ * | `editor`, `wasm`, `glossary`, `cell`, `presets/NAME` | What the module of that name needs |
+ *
+ * @type {(name: string) => Promise<any>}
  */
-export function load(name) {
-  return (loaded[name] ??= new Promise((resolve, reject) => {
+export const load = once((name) => {
+  return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = new URL(`${name}.js`, folder).href;
     script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
-    script.onerror = () => reject(new Error(`cannot load ${script.src}`));
+    // A script that was cut short loads, but hands over nothing.
+    script.onerror = script.onload = () =>
+      reject(new Error("A part of the book did not load. Check your connection, and try again."));
     document.head.append(script);
-  }));
+  });
+});
+
+/**
+ * Makes each value only once. A failure is forgotten, so that it can be tried again.
+ * @template Value
+ * @param {(key: string) => Promise<Value>} make
+ * @returns {(key?: string) => Promise<Value>}
+ */
+export function once(make) {
+  /** @type {Map<string, Promise<Value>>} */
+  const made = new Map();
+  return (key = "") => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    value.catch(() => made.delete(key));
+    return value;
+  };
+}
+
+/**
+ * The address of one of the book's pages, such as `scene.html`.
+ * @param {string} page
+ */
+export function addressOf(page) {
+  return new URL(`../${page}`, folder).href;
 }

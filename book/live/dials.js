@@ -1,27 +1,12 @@
-// A dial is an `override` that is a switch, or a number with its range beside it: `// 0 to 1`.
+// A slider or a switch.
 
 import { element } from "live/dom.js";
 
-/** @typedef {{ name: string, type: string, value: number, low: number, high: number }} Dial */
-
-const DIAL = /^override (\w+): *(\w+) *= *([^;]+);(?: *\/\/ *(\S+) to (\S+))?/gm;
-
-/**
- * @param {string} source
- * @returns {Dial[]}
- */
-export function dialsOf(source) {
-  const dials = [...source.matchAll(DIAL)].map(([, name, type, value, low, high]) =>
-    type === "bool"
-      ? { name, type, value: Number(value === "true"), low: 0, high: 1 }
-      : { name, type, value: Number(value.replace(/[fiu]$/, "")), low: +low, high: +high },
-  );
-  return dials.filter(({ value, low, high }) => Number.isFinite(value) && low < high);
-}
+/** @import { Dial } from "live/data.js" */
 
 /**
  * A labelled slider or switch.
- * @param {Dial} dial
+ * @param {Omit<Dial, "key">} dial
  * @param {number} value
  * @param {(value: number) => void} onChange
  */

@@ -8,7 +8,7 @@ import { button, element } from "live/dom.js";
 import { latest } from "live/latest.js";
 
 /** @import { Cell } from "live/cell.js" */
-/** @import { Painter } from "live/figure.js" */
+/** @import { Painter } from "live/gpu/view.js" */
 
 /** Each step of the interpolation, its name and its working. */
 const INTERPOLATION = [

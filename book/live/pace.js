@@ -1,6 +1,6 @@
 // Divides a heavy scene into work that is short enough for the page to stay responsive.
 
-/** @import { Part } from "live/figure.js" */
+/** @import { Part } from "live/gpu/view.js" */
 
 /** The milliseconds that a moving figure may spend on a frame. */
 const FRAME_TIME = 40;

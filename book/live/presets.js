@@ -1,11 +1,11 @@
 // The presets page: a seed for each picture, and its shaders to read and copy.
 
 import { load } from "live/data.js";
-import { button, element } from "live/dom.js";
+import { button, downloadPng, element, notice, taskButton } from "live/dom.js";
 import { latest } from "live/latest.js";
 
 /** @import { Scene } from "live/data.js" */
-/** @import { Painter } from "live/figure.js" */
+/** @import { Painter } from "live/gpu/view.js" */
 
 /** @typedef {{ scene: Scene, shaders: Record<string, string> }} Preset */
 
@@ -34,27 +34,25 @@ function seedControls(holder, data, painter) {
   const corners = holder.querySelectorAll("img").length > 1 ? [0, side] : [0];
   const width = corners.length * side;
   const canvas = element("canvas", { width, height: width, ariaHidden: "true" });
-  const notice = element("div", { className: "problems", role: "status" });
+  const problem = notice();
   const range = { min: "0", max: `${LAST_SEED}`, value: "0", required: true };
   const input = element("input", { type: "number", ...range });
   let seed = 0;
 
-  const redraw = latest(holder, notice, async () => {
+  const draw = async () => {
     const { scene } = await data();
     // An f32 cannot hold every seed, so it goes in halves.
     const numbers = [seed >>> 16, seed & 0xffff];
-    await painter.paint(
-      { scene, source: scene.source, values: {}, numbers, size: [side, side], time: 0 },
-      (tile) => {
-        for (const x of corners)
-          for (const y of corners) canvas.getContext("2d")?.drawImage(tile, x, y);
-        still.before(canvas);
-      },
-    );
-  });
+    await painter.paint({ scene, values: {}, numbers, size: [side, side], time: 0 }, (tile) => {
+      for (const x of corners)
+        for (const y of corners) canvas.getContext("2d")?.drawImage(tile, x, y);
+      still.before(canvas);
+    });
+  };
+  const redraw = latest(holder, problem, draw);
   const change = () => {
     if (!input.validity.valid) {
-      notice.textContent = `A seed is a whole number from 0 to ${LAST_SEED}.`;
+      problem.textContent = `A seed is a whole number from 0 to ${LAST_SEED}.`;
       return;
     }
     seed = input.valueAsNumber >>> 0;
@@ -67,8 +65,12 @@ function seedControls(holder, data, painter) {
     change();
   });
   const label = element("label", {}, "Seed ", input);
-  const bar = element("div", { className: "bar" }, label, next);
-  return element("div", { className: "controls" }, bar, notice);
+  const save = taskButton("Save PNG", problem, async () => {
+    await draw();
+    await downloadPng(`${holder.dataset.preset}-${seed}`, canvas);
+  });
+  const bar = element("div", { className: "bar" }, label, next, save);
+  return element("div", { className: "controls" }, bar, problem);
 }
 
 /**
@@ -79,7 +81,7 @@ function shaders(data) {
   const text = element("textarea", { readOnly: true, hidden: true, wrap: "off", rows: 12 });
   const status = element("span", { role: "status" });
   const buttons = ["WGSL", "GLSL", "HLSL", "Godot"].map((language) =>
-    button(`Copy ${language}`, async () => {
+    taskButton(`Copy ${language}`, status, async () => {
       const value = (await data()).shaders[language];
       Object.assign(text, { value, hidden: false, ariaLabel: language, scrollTop: 0 });
       try {

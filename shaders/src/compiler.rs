@@ -29,6 +29,7 @@ pub(crate) fn compile(root: &Root, names: &Names) -> Result<Compiled, wesl::Erro
     let flags = root.variant.without.iter().map(|name| (name.to_string(), Feature::Disable));
     let loader = Loader { root, declarations: Cell::new(0) };
     let mut passes = Passes {
+        root,
         files: SourceMapper::new(root.module.clone(), &loader, names),
         features: Features { default: Feature::Enable, flags: flags.collect() },
     };
@@ -39,6 +40,7 @@ pub(crate) fn compile(root: &Root, names: &Names) -> Result<Compiled, wesl::Erro
 
 /// WESL's own compiler cannot be told what to call imported items.
 struct Passes<'a> {
+    root: &'a Root<'a>,
     files: SourceMapper<'a>,
     features: Features,
 }
@@ -57,6 +59,9 @@ impl CompilerDriver for Passes<'_> {
 
     fn load_module(&mut self, path: &ModulePath) -> Result<TranslationUnit, wesl::Error> {
         let mut module = pass::load_module(path, &self.files)?;
+        if *path == self.root.module {
+            self.root.file.add_implied_imports(&mut module);
+        }
         if let Err(error) = pass::condcomp(&mut module, &self.features) {
             // WESL does not say which file it is in.
             let source = self.files.resolve_source(path)?.into_owned();

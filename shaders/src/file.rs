@@ -18,12 +18,15 @@ use crate::{Error, limits};
 pub struct File {
     pub(crate) path: PathBuf,
     pub(crate) text: String,
+    /// Import statements that hold although they are not in the text.
+    pub(crate) implied: String,
 }
 
 impl File {
     /// A shader held in memory. Its `package::` imports are looked for beside `path`.
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
-        Self { path: path.into(), text: text.trim_start_matches('\u{feff}').to_owned() }
+        let text = text.trim_start_matches('\u{feff}').to_owned();
+        Self { path: path.into(), text, implied: String::new() }
     }
 
     /// Reads a shader from disk.
@@ -87,7 +90,32 @@ impl File {
     ///
     /// If the file cannot be parsed.
     pub fn names(&self) -> Result<Vec<String>, Error> {
-        Ok(self.parse()?.global_declarations.iter().filter_map(name_of).collect())
+        Ok(self.spans()?.into_iter().map(|(name, _)| name).collect())
+    }
+
+    /// The same names, each with the bytes of the text that declare it.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be parsed.
+    pub fn spans(&self) -> Result<Vec<(String, Range<usize>)>, Error> {
+        let placed = |it: &GlobalDeclarationNode| Some((name_of(it)?, it.span().range()));
+        Ok(self.parse()?.global_declarations.iter().filter_map(placed).collect())
+    }
+
+    /// Where the body of the function `name` begins, just after its `{`.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be parsed.
+    pub fn body_of(&self, name: &str) -> Result<Option<usize>, Error> {
+        let found = self.spans()?.into_iter().find(|(declared, _)| declared == name);
+        Ok(found.and_then(|(_, span)| {
+            let mut tokens = tokens(&self.text[span.clone()]);
+            tokens
+                .find(|(token, _)| *token == Token::SymBraceLeft)
+                .map(|(_, at)| span.start + at.end)
+        }))
     }
 
     /// Each import, as the name that it has in this file and its path.
@@ -108,10 +136,12 @@ impl File {
 
     pub(crate) fn parse(&self) -> Result<TranslationUnit, Error> {
         limits::check(self)?;
-        self.text.parse().map_err(|mut error: wgsl_parse::Error| {
+        let mut syntax = self.text.parse().map_err(|mut error: wgsl_parse::Error| {
             error.span = whole_characters(&self.text, error.span.range()).into();
             self.report(error.into())
-        })
+        })?;
+        self.add_implied_imports(&mut syntax);
+        Ok(syntax)
     }
 
     /// An error that quotes the line where `span` starts.

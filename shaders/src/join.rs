@@ -89,7 +89,7 @@ fn line_for_line(
     wgsl + &text[done..]
 }
 
-fn with_comment(source: &str, declaration: &GlobalDeclarationNode) -> String {
+pub(crate) fn with_comment(source: &str, declaration: &GlobalDeclarationNode) -> String {
     let span = declaration.span();
     let code = renamed(&source[span.range()], declaration).unwrap_or_else(|print| print);
     comment_above(source, span.start).to_owned() + &code

@@ -31,13 +31,17 @@ mod link;
 mod names;
 mod prelude;
 mod root;
+mod scope;
 mod stage;
+mod standalone;
 
 pub use file::{File, plain_text};
 pub use guard::{Guarded, Override, OverrideType};
 pub use library::{Library, Variant};
+pub use link::probe_entry;
 pub use names::is_free_name;
 pub use prelude::Item;
+pub use scope::Scope;
 /// The functions that are built into WGSL, whose names a file may not take.
 pub use wgsl_types::idents::BUILTIN_FUNCTION_NAMES;
 

@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -18,6 +20,9 @@ pub enum Library {
     Embedded,
     /// A checkout's `shaders` folder, read afresh at each link.
     Folder(PathBuf),
+    /// Text by its path, for a host that has no disk. It holds the modules, such as
+    /// `common/curves.wesl`, and also the files that are imported from `package::`.
+    Memory(Arc<BTreeMap<PathBuf, String>>),
 }
 
 /// Changes to the library, for one link.
@@ -39,16 +44,20 @@ impl Library {
     /// If there is no such module, or its file cannot be read.
     pub fn module(&self, path: impl AsRef<Path>) -> Result<File, Error> {
         let path = path.as_ref();
-        match self {
-            Self::Folder(folder) => File::read(folder.join(path)),
+        let text = match self {
+            Self::Folder(folder) => return File::read(folder.join(path)),
+            Self::Memory(files) => files.get(path).map(String::as_str),
             Self::Embedded => EMBEDDED
                 .iter()
                 .find_map(|(name, folder)| folder.get_file(path.strip_prefix(name).ok()?))
-                .and_then(|file| Some(File::new(path, file.contents_utf8()?)))
-                .ok_or_else(|| Error::Read {
-                    path: path.into(),
-                    cause: ErrorKind::NotFound.into(),
-                }),
-        }
+                .and_then(|file| file.contents_utf8()),
+        };
+        let missing = || Error::Read { path: path.into(), cause: ErrorKind::NotFound.into() };
+        text.map(|text| File::new(path, text)).ok_or_else(missing)
+    }
+
+    /// A file that is imported from `package::`.
+    pub(crate) fn neighbour(&self, path: PathBuf) -> Result<File, Error> {
+        if let Self::Memory(_) = self { self.module(path) } else { File::read(path) }
     }
 }

@@ -7,7 +7,13 @@ use crate::limits::with_large_stack;
 use crate::root::Root;
 use crate::{Error, File, Library, Variant, constants, stage};
 
-pub(crate) const SCENE_ENTRY: &str = include_str!("scene_entry.wesl");
+const SCENE_ENTRY: &str = include_str!("scene_entry.wesl");
+
+/// An epilogue that draws `body`, which is a function of `cell: vec2i` that returns a `vec4f`.
+pub fn probe_entry(body: &str) -> String {
+    let entry = include_str!("probe_entry.wesl");
+    format!("fn probe_body(cell: vec2i) -> vec4f {{\n{body}\n}}\n{entry}")
+}
 
 /// Valid WGSL, whose first `own_length` bytes have the line numbers of the root file.
 pub(crate) struct Linked {
@@ -23,7 +29,28 @@ impl Library {
     ///
     /// As for [`link`](Self::link), or if the file has no `shade` function of that form.
     pub fn link_scene(&self, file: &File) -> Result<String, Error> {
-        self.link(expect_scene(file)?, SCENE_ENTRY)
+        self.as_scene(file, Self::link)
+    }
+
+    /// Links a scene by way of `link`. A fault in the entry point is put down to `shade`.
+    pub(crate) fn as_scene<T>(
+        &self,
+        file: &File,
+        link: fn(&Self, &File, &str) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let wanted = "`fn shade(frag: vec2f) -> vec4f`, which gives each pixel its colour";
+        if file.declaration("shade")?.is_none() {
+            return Err(Error::Invalid(format!("{} has no {wanted}", file.name())));
+        }
+        link(self, file, SCENE_ENTRY).map_err(|error| {
+            let call = "fn trial_of_shade() -> vec4f { return shade(vec2f()); }";
+            if self.link(file, "").is_err() || self.link(file, call).is_ok() {
+                return error;
+            }
+            let declared = file.spans().into_iter().flatten().find(|(name, _)| name == "shade");
+            let start = declared.map_or(0, |(_, span)| span.start);
+            file.error_on_line_of(&file.text, start, format!("this must be {wanted}"))
+        })
     }
 
     /// Joins `file`, `epilogue` and all that they import into one validated WGSL module.
@@ -60,12 +87,6 @@ impl Library {
     ) -> Result<Linked, Error> {
         with_large_stack(|| blamed(Root::new(self, file, epilogue, variant)))
     }
-}
-
-pub(crate) fn expect_scene(file: &File) -> Result<&File, Error> {
-    let wanted = "`fn shade(frag: vec2f) -> vec4f`, which gives each pixel its colour";
-    let missing = || Error::Invalid(format!("{} has no {wanted}", file.name()));
-    file.declaration("shade")?.map(|_| file).ok_or_else(missing)
 }
 
 /// Links, and traces a fault to the file that it is in.

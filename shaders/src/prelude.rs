@@ -1,4 +1,4 @@
-//! Linking ahead of time, for a host that has no linker and can only put text after text.
+//! The linked items by themselves, for a host that puts text after text or wants to know what is used.
 
 use crate::file::name_of;
 use crate::join::origin;

@@ -51,7 +51,7 @@ impl<'a> Root<'a> {
             _ if module.components.is_empty() => {
                 Err(Error::Invalid("a file's name must follow `package::` or `super::`".to_owned()))
             }
-            _ => File::read(self.file.path.with_file_name(path_of(module))),
+            _ => self.library.neighbour(self.file.path.with_file_name(path_of(module))),
         }
     }
 

@@ -1,6 +1,6 @@
-// Runs the `noisebook` command. Set NOISEBOOK to test a binary that is already built.
+// Runs the project's commands. Set NOISEBOOK and XTASK to test binaries that are already built.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,4 +23,16 @@ export function noisebook(line) {
     encoding: "utf8",
     stdio: "pipe",
   });
+}
+
+/**
+ * Runs `cargo xtask`, which must print a list of grades as JSON.
+ * @param {string[]} words
+ * @returns {{ id: string, verdict: "right" | "wrong" | "error", reason: string }[]}
+ */
+export function xtask(words) {
+  const [program, ...first] = process.env.XTASK ? [process.env.XTASK] : ["cargo", "xtask"];
+  const { stdout, stderr } = spawnSync(program, [...first, ...words], { cwd: ROOT, encoding: "utf8" });
+  if (!stdout) throw new Error(stderr);
+  return JSON.parse(stdout);
 }

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { difference, openFigure, pixels } from "./figures.js";
+import { PNG } from "pngjs";
+import { downloaded, press, start } from "./editors.js";
+import { difference, fixPace, openFigure, pixels, settled, still } from "./figures.js";
 import { withPage } from "./harness.js";
 
-/** @import { Locator, Page } from "playwright-core" */
-
-/**
- * @param {Locator} figure
- * @param {string} name
- */
-const press = (figure, name) => figure.getByRole("button", { name }).click();
+/** @import { Page } from "playwright-core" */
 
 /**
  * Counts each draw call, and remembers each device and context, in `globalThis.spied`.
@@ -87,6 +84,8 @@ test("a slider that the panels are there to compare moves only the chosen one", 
     const share = difference(before, await pixels(figure));
     assert(share > 0.2 && share < 1 / 3, `${share} of the three panels changed`);
     assert.deepEqual(await figure.locator(".outdated").allInnerTexts(), ["Jitter 1"]);
+    await figure.getByRole("slider", { name: "jitter" }).fill("1");
+    assert.equal(await figure.locator(".outdated").count(), 0);
   }));
 
 test("nothing moves for a reader who prefers it, and print shows the still", () =>
@@ -103,38 +102,57 @@ test("nothing moves for a reader who prefers it, and print shows the still", () 
     );
   }));
 
-test("an edit changes the picture and survives a reload, and a bad one shows its line", () =>
-  withPage("webgpu", async (page) => {
-    let figure = await openFigure(page, "07-fbm", "coast");
-    await press(figure, "Edit");
-    const editor = figure.getByRole("textbox");
-    const original = await editor.inputValue();
-    const imports = "import noisebook::common::paint::{\n    grey,\n};\n";
-    const shade = "fn shade(frag: vec2f) -> vec4f {\n";
-
-    for (const [source, problem] of /** @type {const} */ ([
-      [`${imports}${shade}    return gray(0.2);\n}`, /^Line 5: .*gray/],
-      [`${imports}${shade}    return grey(0.2);`, /^Line 5: expected '}'/],
-      ["", /needs `fn shade/],
-    ])) {
-      await editor.fill(source);
-      await figure.getByText(problem).waitFor();
-    }
-
-    // The reader's own `fill` must not take the place of the one that `paint` calls.
-    await editor.fill(`fn fill() -> vec3f { return vec3f(0.2, 0.4, 0.6); }
-      ${shade} return vec4f(paint(vec3f(0.0), fill(), -1.0), 1.0); }`);
-    await figure.getByText(/needs `fn shade/).waitFor({ state: "hidden" });
-    assert.deepEqual([...(await pixels(figure)).subarray(0, 4)], [51, 102, 153, 255]);
-
-    figure = await openFigure(page, "07-fbm", "coast");
-    assert.deepEqual([...(await pixels(figure)).subarray(0, 4)], [51, 102, 153, 255]);
+test("a film strip's labels follow the clock", () =>
+  withPage("webgl", async (page) => {
+    const figure = await openFigure(page, "01-canvas", "ripple");
+    const labels = figure.locator(".labels span");
+    const before = await labels.allInnerTexts();
+    await figure.getByRole("slider", { name: "Time" }).fill("2");
+    assert.deepEqual(await labels.allInnerTexts(), before.map((label) => `${parseFloat(label) + 2} s`));
     await press(figure, "Reset");
-    assert.equal(await editor.inputValue(), original);
-    assert.equal(
-      await page.evaluate(
-        () => Object.keys(localStorage).filter((key) => key.includes("scene")).length,
-      ),
-      0,
-    );
+    assert.deepEqual(await labels.allInnerTexts(), before);
+  }));
+
+test("the clock's slider stays under the hand when it is dragged back from a late time", () =>
+  withPage("webgl", async (page) => {
+    await page.clock.install();
+    const figure = await openFigure(page, "16-fire", "campfire");
+    await fixPace(page);
+    const clock = figure.getByRole("slider", { name: "Time" });
+    await press(figure, "Play");
+    await settled(figure);
+    await page.clock.fastForward(25_000);
+    await figure.locator('[aria-label=Time][max="40"]').waitFor();
+    await press(figure, "Pause");
+    await clock.fill("10");
+    assert.equal(await clock.getAttribute("max"), "40");
+  }));
+
+test("sliders and the clock survive a reload, and Save PNG gives the picture on screen", () =>
+  withPage("webgl", async (page) => {
+    const figure = await openFigure(page, "01-canvas", "ripple");
+    await figure.getByRole("slider", { name: "Time" }).fill("0.3");
+    const before = await pixels(figure);
+    assert(difference(before, still("01-canvas", "ripple").data) > 0.1);
+    await page.reload();
+    assert.equal(difference(await pixels(figure), before), 0);
+    const saved = PNG.sync.read(readFileSync(await downloaded(page, figure, "Save PNG")));
+    assert.equal(difference(saved.data, before), 0);
+  }));
+
+test("an arrow key after a figure's or an exercise's button stays on the page", () =>
+  withPage("webgl", async (page) => {
+    const figure = await openFigure(page, "04-value-noise", "islands");
+    await page.evaluate(() => {
+      document.addEventListener("keydown", () => (document.title = "mdBook saw a key"));
+    });
+    await press(figure, "Reset");
+    await page.keyboard.press("ArrowRight");
+    await press(await start(page, "value-noise"), "Start again");
+    await page.keyboard.press("ArrowLeft");
+    assert.match(await page.title(), /Value noise/);
+
+    await page.locator("main > p").first().click({ position: { x: 1, y: 1 } });
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL(/05-gradient-noise/);
   }));

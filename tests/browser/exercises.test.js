@@ -1,243 +1,179 @@
+// Doing an exercise in the page. all-answers.test.js tests the grader itself.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { folder } from "./command.js";
+import { PNG } from "pngjs";
+import { SHADE, VALUE_NOISE, check, downloaded, earlierVersions, paste, press, read, start, startValueNoise, textIn } from "./editors.js";
 import { open } from "./figures.js";
-import { BOOK, ROOT, withPage } from "./harness.js";
+import { withPage } from "./harness.js";
 
 /** @import { Locator, Page } from "playwright-core" */
-
-const SECTIONS = new URL("crates/sections/", ROOT);
-
-/** @param {string} path */
-const read = (path) => readFileSync(new URL(path, SECTIONS), "utf8");
-const SOLUTION = read("04-value-noise/exercises/value-noise/solution.wesl");
+/** @import { Kind } from "./harness.js" */
 
 /**
- * @param {Page} page
- * @param {string} id
+ * @param {Kind} kind
+ * @param {(exercise: Locator, page: Page) => Promise<void>} use
  */
-async function start(page, id) {
-  const exercise = page.locator(`[data-exercise="${id}"]`);
-  await exercise.getByRole("button").dispatchEvent("click");
-  await exercise.locator("textarea").waitFor();
-  return exercise;
-}
+const withValueNoise = (kind, use) => withPage(kind, async (page) => use(await startValueNoise(page), page));
 
-/** @param {(exercise: Locator, page: Page) => Promise<void>} use */
-const withValueNoise = (use) =>
-  withPage("webgpu", async (page) => {
+test("the editor colours and indents, and Tab can leave it", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    await paste(exercise, "");
+    await exercise.locator(".ace_editor").click();
+    await page.keyboard.type("fn f() {\nif true {\nreturn;\n}\n}");
+    assert.equal(await textIn(exercise), "fn f() {\n    if true {\n        return;\n    }\n}");
+    const colour = (/** @type {string} */ selector) =>
+      page.locator(selector).first().evaluate((word) => getComputedStyle(word).color);
+    assert.equal(await colour(".ace_editor .hljs-keyword"), await colour(".listing .hljs-keyword"));
+    assert.notEqual(await colour(".ace_editor .hljs-keyword"), await colour(".ace_editor"));
+
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(":focus").innerText(), "Check");
+  }));
+
+test("a mistake gets its pictures, which can be saved, and an error marks its line", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    await check(exercise, VALUE_NOISE.replace("mix(c, d, u.x)", "mix(d, c, u.x)"));
+    assert.match(await exercise.locator(".panels").innerText(), /Yours\s+Target\s+Difference/);
+    const { width, data } = PNG.sync.read(readFileSync(await downloaded(page, exercise, "Save PNG")));
+    assert(width === 3 * 256 + 16 && data.includes(Buffer.from([255, 0, 204, 255])));
+
+    await check(exercise, VALUE_NOISE.replace("hash(i);", "hash(j);"));
+    assert.equal(await exercise.locator(".ace_error").innerText(), "7");
+  }));
+
+test("missing imports fail as on the command line, and one press adds them", () =>
+  withValueNoise("webgl", async (exercise) => {
+    assert.match(await check(exercise, VALUE_NOISE.replace(/^import.*\n+/, "")), /^Not yet/);
+    await press(exercise, "Add the imports");
+    await exercise.getByText("Right.", { exact: true }).waitFor();
+    assert.equal(await textIn(exercise), VALUE_NOISE);
+  }));
+
+test("a pass is shown in place, with the explanation and the next exercise, and is remembered", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    const done = exercise.getByText("✓ Done");
+    assert(!(await done.isVisible()));
+    assert.equal(await check(exercise, VALUE_NOISE), "Right.");
+    const [verdict, whole] = [await exercise.locator(".verdict").boundingBox(), await exercise.boundingBox()];
+    assert(verdict?.x === whole?.x && verdict?.width === whole?.width);
+    const explanation = read("04-value-noise/exercises/value-noise/exercise.toml").match(/explanation = """\s*([\w ]{12})/);
+    assert.match(await exercise.locator(".extras").innerText(), RegExp(`${explanation?.[1]}.*Next: \\w`, "s"));
+
     await open(page, "04-value-noise.html");
-    await use(await start(page, "value-noise"), page);
-  });
+    assert(await done.isVisible());
+    assert.match(await page.locator('#mdbook-sidebar a[href="04-value-noise.html"] .tick').innerText(), /^1\/\d$/);
+  }));
 
-/**
- * Checks `answer`, or else what the editor holds, and returns the verdict and its reason.
- * @param {Locator} exercise
- * @param {string} [answer]
- */
-async function check(exercise, answer) {
-  if (answer !== undefined) await exercise.locator("textarea").fill(answer);
-  await exercise.getByRole("button", { name: "Check" }).dispatchEvent("click");
-  await exercise.locator(".verdict strong").waitFor();
-  return exercise.locator(".verdict").innerText();
-}
+test("Start again, and then a reload, loses neither the answer that passed nor a later one", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    const starter = await textIn(exercise);
+    await check(exercise, VALUE_NOISE);
+    await paste(exercise, `${VALUE_NOISE}// More.`);
+    await press(exercise, "Start again");
+    await startValueNoise(page);
+    assert.equal(await textIn(exercise), starter);
+    assert(!(await exercise.getByText("✓ Done").isVisible()));
+    assert.deepEqual(await earlierVersions(exercise), [VALUE_NOISE, `${VALUE_NOISE}// More.`]);
+  }));
 
-for (const section of readdirSync(SECTIONS)) {
-  const exercises = new URL(`${section}/exercises/`, SECTIONS);
-  if (!existsSync(exercises)) continue;
-  test(`in ${section}, each right answer passes, and each wrong one runs and fails`, () =>
-    withPage("webgpu", async (page) => {
-      await open(page, `${section}.html`);
-      const faults = [];
-      for (const id of readdirSync(exercises)) {
-        const exercise = await start(page, id);
-        const starter = await check(exercise);
-        if (!/^Not yet.*(should be| is not )/s.test(starter)) faults.push(`${id}: ${starter}`);
-        for (const file of readdirSync(new URL(id, exercises), { recursive: true }).map(String)) {
-          if (!file.endsWith(".wesl") || file === "starter.wesl") continue;
-          const answer = read(`${section}/exercises/${id}/${file}`);
-          const told = answer.match(/^\/\/ It is told: (.*)/m)?.[1];
-          const said = await check(exercise, answer);
-          const isSound = told
-            ? said.startsWith("Not yet") && said.includes(told)
-            : said === "Right.";
-          if (!isSound) faults.push(`${id}/${file}: ${said}`);
-        }
-      }
-      assert.deepEqual(faults, []);
+test("typing in an older tab does not lose what a newer one stored", () =>
+  withValueNoise("webgl", async (older, page) => {
+    const newer = await startValueNoise(await page.context().newPage());
+    await paste(newer, "// From the newer tab.");
+    await older.getByText("// From the newer tab.").waitFor();
+
+    // A tab that was asleep has heard of no change.
+    await paste(older, "// A");
+    await page.evaluate(() => (localStorage["noisebook/1/exercise/value-noise/answer"] = "// B"));
+    await paste(older, "// AC");
+    assert.deepEqual(await earlierVersions(older), ["// From the newer tab.", "// B"]);
+  }));
+
+test("text that cannot be stored stays in the editor, and the reader is told", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await paste(exercise, "// Mine.");
+    await exercise.getByText("will not keep your text").waitFor();
+    const [asked] = await Promise.all([page.waitForEvent("dialog").then((it) => it.dismiss().then(() => it)), press(exercise, "Start again")]);
+    assert.match(asked.message(), /cannot keep a copy/);
+    assert.equal(await textIn(exercise), "// Mine.");
+  }));
+
+test("an answer that changes while it is checked gets no verdict", () =>
+  withValueNoise("webgl", async (exercise, page) => {
+    await page.evaluate(() => {
+      const { prototype } = WebGL2RenderingContext;
+      const { drawArrays } = prototype;
+      prototype.drawArrays = function (...rest) {
+        prototype.drawArrays = drawArrays;
+        /** @type {any} */ (document.querySelector(".ace_editor")).env.editor.insert("broken");
+        drawArrays.apply(this, rest);
+      };
+    });
+    assert.match(await check(exercise, VALUE_NOISE), /^You changed the answer/);
+    assert(!(await exercise.getByText("✓ Done").isVisible()));
+  }));
+
+test("a wrong picture is shown beside a right one", () =>
+  withPage("webgl", async (page) => {
+    await open(page, "03-integer-hash.html");
+    const television = await start(page, "television");
+    assert.match(await check(television, `${SHADE} return vec4f(1.0); }`), /Measured: .*; yours /s);
+    const greys = await television.locator(".panels canvas").evaluateAll((/** @type {HTMLCanvasElement[]} */ canvases) =>
+      canvases.map((canvas) => new Set(canvas.getContext("2d")?.getImageData(0, 0, 64, 64).data).size),
+    );
+    assert(greys[0] === 1 && Number(greys.at(-1)) > 100, `${greys}`);
+  }));
+
+/** For each kind of browser: a call that every drawing makes, a way to lose the GPU there, and a wait. */
+const SPIES = {
+  webgpu: { draws: "GPUDevice.prototype.createCommandEncoder", loses: "this.destroy()", waits: "GPUBuffer.prototype.mapAsync", forever: "new Promise(() => {})" },
+  webgl: { draws: "WebGL2RenderingContext.prototype.drawArrays", loses: "this.getExtension('WEBGL_lose_context').loseContext()", waits: "WebGL2RenderingContext.prototype.getSyncParameter", forever: "this.isContextLost() ? null : this.UNSIGNALED" },
+};
+
+for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
+  const { draws, loses, waits, forever } = SPIES[kind];
+
+  test(`with ${kind}, a GPU that is lost during a check is replaced for the next`, () =>
+    withValueNoise(kind, async (exercise, page) => {
+      await page.evaluate(`{
+        const original = ${draws};
+        ${draws} = function (...rest) { ${draws} = original; ${loses}; return original.apply(this, rest); };
+      }`);
+      assert.match(await check(exercise, VALUE_NOISE), /^Not yet.*The GPU was reset/s);
+      assert.equal(await check(exercise), "Right.");
+    }));
+
+  test(`with ${kind}, an answer is given up on after 8 seconds, and the next is checked`, () =>
+    withValueNoise(kind, async (exercise, page) => {
+      assert.equal(await check(exercise, VALUE_NOISE), "Right.");
+      // A shader that really took so long would hold the software GPU for the other tests.
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 600_000);
+      await page.evaluate(`globalThis.original = ${waits};
+        globalThis.reached = new Promise((resolve) => (${waits} = function () { resolve(); return ${forever}; })); 0`);
+      const verdict = check(exercise);
+      await page.evaluate("reached");
+      await page.clock.fastForward(7900);
+      assert.equal(await exercise.locator(".verdict").innerText(), "Checking…");
+      await page.clock.fastForward(200);
+      assert.match(await verdict, /^Not yet.*stopped after 8 seconds/s);
+      await page.evaluate(`${waits} = original; 0`);
+      await page.clock.resume();
+      assert.equal(await check(exercise), "Right.");
     }));
 }
 
-test("the browser's compiler accepts every recorded mistake", () =>
-  withPage("webgpu", async (page) => {
-    await open(page, "04-value-noise.html");
-    const names = readdirSync(new URL("live/", BOOK)).filter((file) => /^exercise-/.test(file));
-    assert(names.length > 0);
-    await page.evaluate(async (files) => {
-      const { load } = await import("live/data.js");
-      const { compile, findDevice } = await import("live/device.js");
-      const device = /** @type {GPUDevice} */ (await findDevice());
-      for (const file of files) {
-        const { compare } = await load(file.replace(/\.js$/, ""));
-        for (const { wgsl, message } of compare?.mistakes ?? []) {
-          await compile(device, wgsl, "").catch((error) => {
-            throw new Error(`${file}, "${message}": ${error.message}`);
-          });
-        }
-      }
-    }, names);
-  }));
-
-test("a recorded mistake gets its message and its pictures", () =>
-  withValueNoise(async (exercise, page) => {
-    const swapped = SOLUTION.replace("mix(c, d, u.x)", "mix(d, c, u.x)");
-    assert.match(await check(exercise, swapped), /should be .*The upper corners are swapped/s);
-    assert.match(await exercise.locator(".panels").innerText(), /Yours\s+Target\s+Difference/);
-
-    await open(page, "03-integer-hash.html");
-    const flat = "fn shade(frag: vec2f) -> vec4f { return grey(0.5); }";
-    const television = await start(page, "television");
-    assert.match(await check(television, flat), /Measured: .*; yours /s);
-    const greys = await television.locator(".panels canvas").evaluateAll((canvases) =>
-      canvases.slice(0, 2).map((canvas) => {
-        const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
-        return new Set(context?.getImageData(0, 0, 64, 64).data).size;
-      }),
-    );
-    assert(greys[0] === 2 && greys[1] > 100, "the flat answer should be beside real static");
-  }));
-
-test("an answer that cannot run is told why", () =>
-  withValueNoise(async (exercise) => {
-    const returning = (/** @type {string} */ value) =>
-      `fn value_noise(q: vec2f) -> f32 {\n    return ${value};\n}`;
-    assert.match(await check(exercise, ""), /must declare.*fn value_noise\(q: vec2f\) -> f32/s);
-    assert.match(await check(exercise, returning("quintic(q.x)")), /book's own .*::quintic/);
-    assert.match(await check(exercise, returning("gradient_noise(q)")), /book's own/);
-    assert.match(await check(exercise, `${SOLUTION}fn step() {}`), /step is built into WGSL/);
-    assert.equal(await check(exercise, SOLUTION.replaceAll(" ", "\u00a0")), "Right.");
-    assert.match(await check(exercise, returning("frac(q.x)")), /does not compile/);
-    assert.match(await exercise.locator(".editor").innerText(), /Line 2: WGSL calls those/);
-  }));
-
-test("an answer survives a reload, and is done while it is the one that passed", () =>
-  withValueNoise(async (exercise, page) => {
-    const done = exercise.getByText("✓ Done");
-    assert(!(await done.isVisible()));
-    await check(exercise, SOLUTION);
-    await open(page, "04-value-noise.html");
-    assert(await done.isVisible());
-    assert.equal(await page.locator('script[src*="exercise-"]').count(), 0);
-    await start(page, "value-noise");
-    assert.equal(await exercise.locator("textarea").inputValue(), SOLUTION);
-    await exercise.getByRole("button", { name: "Start again" }).click();
-    assert(!(await done.isVisible()));
-  }));
-
-test("the command line gives a download the page's verdict", () =>
-  withValueNoise(async (exercise, page) => {
-    // The page needs no imports, but the file does.
-    const right = SOLUTION.replace(/^import.*/, "");
-    for (const answer of [right, right.replaceAll("floor(q)", "trunc(q)")]) {
-      const shown = await check(exercise, answer);
-      const offer = page.waitForEvent("download");
-      await exercise.getByRole("button", { name: "Download" }).click();
-      await (await offer).saveAs(join(folder, (await offer).suggestedFilename()));
-
-      const command = ["xtask", "exercise", "check", "--all", "--dir", folder, "--json"];
-      const { stdout } = spawnSync("cargo", command, { cwd: ROOT, encoding: "utf8" });
-      /** @type {Record<string, string>[]} */
-      const grades = JSON.parse(stdout);
-      const { verdict, reason } = grades.find(({ id }) => id === "value-noise") ?? {};
-      assert.equal(verdict, answer === right ? "right" : "wrong");
-      // Two adapters may round the last digits differently.
-      const plain = (/** @type {string} */ text) => text.replace(/`|(?<=\.\d{4})\d+/g, "");
-      assert.equal(plain(shown), verdict === "right" ? "Right." : `Not yet.\n${plain(reason)}`);
-    }
-  }));
-
-test("a device that is lost during a check is replaced for the next", () =>
-  withValueNoise(async (exercise, page) => {
-    await page.evaluate(() => {
-      const { createCommandEncoder } = GPUDevice.prototype;
-      GPUDevice.prototype.createCommandEncoder = function () {
-        GPUDevice.prototype.createCommandEncoder = createCommandEncoder;
-        this.destroy();
-        return this.createCommandEncoder();
-      };
-    });
-    assert.match(await check(exercise, SOLUTION), /could not be checked.*GPU was lost/s);
-    assert.equal(await check(exercise), "Right.");
-  }));
-
-test("an answer is given up on after 8 seconds, and the next is checked", () =>
-  withValueNoise(async (exercise, page) => {
-    // A shader that really never ended would hold the software GPU for the other tests.
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 600_000);
-    const stuck = await page.evaluateHandle(() => {
-      const { mapAsync } = GPUBuffer.prototype;
-      const reached = new Promise((resolve) => {
-        GPUBuffer.prototype.mapAsync = () => {
-          GPUBuffer.prototype.mapAsync = mapAsync;
-          resolve(true);
-          return new Promise(() => {});
-        };
-      });
-      return { reached };
-    });
-    const verdict = check(exercise, SOLUTION);
-    await stuck.evaluate(({ reached }) => reached);
-    await page.clock.runFor(7900);
-    assert.equal(await exercise.locator(".verdict").innerText(), "Checking…");
-    await page.clock.runFor(200);
-    assert.match(await verdict, /Not yet.*stopped after 8 seconds/s);
-    assert.equal(await check(exercise), "Right.");
-  }));
-
-test("what the first release kept in the browser still opens", () =>
-  withPage("webgpu", async (page) => {
-    await open(page, "04-value-noise.html");
-    await page.evaluate(() => {
-      localStorage["noisebook/1/exercise/value-noise/answer"] = "// Mine.";
-      localStorage["noisebook/1/exercise/value-noise/passed"] = "// Mine.";
-    });
-    await open(page, "04-value-noise.html");
-    const exercise = await start(page, "value-noise");
-    assert.equal(await exercise.locator("textarea").inputValue(), "// Mine.");
-    assert(await exercise.getByText("✓ Done").isVisible());
-  }));
-
-test("a stored pass stands under stricter rules, until the answer is edited", () =>
-  withPage("webgpu", async (page) => {
-    const passed = readFileSync(
-      new URL("xtask/tests/stored/old-pass/warp-wood.wesl", ROOT),
-      "utf8",
-    );
-    await open(page, "09-domain-warp.html");
-    await page.evaluate((text) => {
-      localStorage["noisebook/1/exercise/warp-wood/answer"] = text;
-      localStorage["noisebook/1/exercise/warp-wood/passed"] = text;
-    }, passed);
-    const exercise = await start(page, "warp-wood");
-    const done = exercise.getByText("✓ Done");
-    assert.match(await check(exercise), /^Right.*that pass stands.*not with a few sines/s);
-    assert(await done.isVisible());
-    assert.match(await check(exercise, passed.replace("0.06", "0.05")), /^Not yet/);
-    assert(!(await done.isVisible()));
-    assert.match(await check(exercise, passed), /^Right/);
-    assert(await done.isVisible());
-  }));
-
-test("without WebGPU, the page says how to check locally", () =>
-  withPage("webgl", async (page) => {
+test("with no GPU at all, the page says how to check locally", () =>
+  withPage("neither", async (page) => {
     await open(page, "04-value-noise.html");
     assert.equal(await page.locator("[data-exercise] *").count(), 0);
-    assert.match(
-      await page.locator("main").innerText(),
-      /or else on your own machine.*cargo xtask exercise check value-noise\b/s,
-    );
+    assert.match(await page.locator("main").innerText(), /on your own machine.*cargo xtask exercise check value-noise\b/s);
   }));

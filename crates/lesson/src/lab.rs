@@ -3,8 +3,8 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
-use noisebook_gpu::{Channels, Gpu, Kernel};
-use noisebook_shaders::File;
+use noisebook_gpu::{Channels, Gpu};
+use noisebook_shaders::{File, probe_entry};
 
 use crate::{Field, Image, Point, Project};
 
@@ -87,7 +87,7 @@ impl Lab {
 
     /// Runs `body`, a function of `cell: vec2i` that returns a `vec4f`, for each cell.
     pub(crate) fn evaluate(&self, body: &str, size: [u32; 2]) -> Result<Vec<[f32; 4]>> {
-        let wgsl = self.project.library().link(&self.file("probes")?, &probe(body))?;
+        let wgsl = self.project.library().link(&self.file("probes")?, &probe_entry(body))?;
         run(&wgsl, size, 0.0, &[]).with_context(|| format!("in `{body}`"))
     }
 
@@ -106,14 +106,6 @@ impl Lab {
     }
 }
 
-/// An entry point that runs `body`, a function of `cell: vec2i` that returns a `vec4f`.
-pub(crate) fn probe(body: &str) -> String {
-    format!(
-        "fn probe_body(cell: vec2i) -> vec4f {{\n{body}\n}}\n{}",
-        include_str!("probe_entry.wesl")
-    )
-}
-
 fn run(wgsl: &str, size: [u32; 2], time: f32, settings: &[(&str, f64)]) -> Result<Vec<[f32; 4]>> {
     let kernel = Gpu::shared()?.compile(wgsl, Channels::Four, settings)?;
     let frame = kernel.draw_scene(size, time)?;
@@ -121,8 +113,4 @@ fn run(wgsl: &str, size: [u32; 2], time: f32, settings: &[(&str, f64)]) -> Resul
         bail!("got {value} at column {column}, row {row}");
     }
     Ok(frame.pixels().to_vec())
-}
-
-pub(crate) fn draw(kernel: &Kernel, size: [u32; 2], time: f32) -> Result<Vec<[f32; 4]>> {
-    Ok(kernel.draw_scene(size, time)?.pixels().to_vec())
 }

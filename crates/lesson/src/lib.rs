@@ -19,9 +19,10 @@ mod snapshot;
 
 pub use anyhow::Result;
 pub use check::{Check, bits, integer, measured, number};
-pub use exercise::{Exercise, Grade, Stage, Verdict, items_for_page};
+pub use exercise::{Exercise, png_of};
 pub use field::Field;
 pub use figure::{Figure, Picture, Shot, film, panels, picture, plot};
+pub use grader::{Grade, Stage, Verdict};
 pub use image::Image;
 pub use lab::Lab;
 pub use panel::{Panel, computed, scene};

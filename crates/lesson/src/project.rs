@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use noisebook_shaders::{File, Library};
+use anyhow::{Context, Result, ensure};
+use noisebook_shaders::{File, Library, Scope};
 
 /// A checkout of the repository. Shaders are read from it at run time.
 #[derive(Clone, Debug, Default)]
@@ -53,20 +53,38 @@ impl Project {
         Library::Folder(self.path("shaders"))
     }
 
-    /// The path of each item that the book's listings take for granted, such as
-    /// `noisebook::common::curves::quintic`.
-    pub fn kit(&self) -> Result<Vec<String>> {
-        let mut paths = Vec::new();
+    /// The items that the book's listings take for granted. They share one scope in its editor.
+    pub fn kit(&self) -> Result<Scope> {
+        let mut kit = Scope::new();
         for folder in ["common", "lessons"] {
-            for file in self.names_in(format!("shaders/{folder}"))? {
-                let Some(module) = file.strip_suffix(".wesl") else { continue };
-                let names = self.shader(format!("shaders/{folder}/{file}"))?.names()?;
-                paths.extend(
-                    names.iter().map(|name| format!("noisebook::{folder}::{module}::{name}")),
-                );
+            for module in self.shaders_in(&format!("shaders/{folder}"))? {
+                for name in self.shader(format!("shaders/{folder}/{module}.wesl"))?.names()? {
+                    let path = format!("noisebook::{folder}::{module}::{name}");
+                    ensure!(!kit.contains_key(&name), "two shared modules declare `{name}`");
+                    kit.insert(name, path);
+                }
             }
         }
-        Ok(paths)
+        Ok(kit)
+    }
+
+    /// The path of each section's shader file, with those of the section `first` before the rest.
+    pub fn scene_files(&self, first: &str) -> Result<Vec<String>> {
+        let mut sections = self.names_in("crates/sections")?;
+        sections.sort_by_key(|section| section != first);
+        let mut files = Vec::new();
+        for folder in sections.iter().map(|section| format!("crates/sections/{section}/shaders")) {
+            files.extend(
+                self.shaders_in(&folder)?.iter().map(|name| format!("{folder}/{name}.wesl")),
+            );
+        }
+        Ok(files)
+    }
+
+    /// The names of the shader files in a folder, without `.wesl`.
+    pub fn shaders_in(&self, folder: &str) -> Result<Vec<String>> {
+        let names = self.names_in(folder)?;
+        Ok(names.iter().filter_map(|name| name.strip_suffix(".wesl")).map(String::from).collect())
     }
 
     /// A shader file.

@@ -5,7 +5,6 @@ mod overrides;
 mod size;
 
 use crate::limits::with_large_stack;
-use crate::link::{SCENE_ENTRY, expect_scene};
 use crate::{Error, File, Library, Variant};
 pub use overrides::{Override, OverrideType};
 
@@ -38,7 +37,7 @@ impl Library {
     ///
     /// As for [`link_scene`](Self::link_scene) and [`link_guarded`](Self::link_guarded).
     pub fn link_guarded_scene(&self, file: &File) -> Result<Guarded, Error> {
-        self.link_guarded(expect_scene(file)?, SCENE_ENTRY)
+        self.as_scene(file, Self::link_guarded)
     }
 }
 
@@ -52,6 +51,23 @@ impl Guarded {
     /// pixels that follow leave their loops at once.
     pub fn wgsl(&self, budget: u32) -> String {
         self.loops.counted(&self.wgsl, budget)
+    }
+
+    /// The shader as it was linked, with no limit on its loops.
+    pub fn unguarded_wgsl(&self) -> &str {
+        &self.wgsl
+    }
+
+    /// For a host that sets no `override`: checks that each one in use has a default.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Refused`], at the line of the first that has none.
+    pub fn expect_defaults(&self, file: &File) -> Result<(), Error> {
+        let mut unset = self.overrides.iter().filter(|it| it.is_used && !it.has_default);
+        let Some(Override { name, .. }) = unset.next() else { return Ok(()) };
+        let message = format!("the override {name} has no default; write one after a `=`");
+        Err(file.error_at(file.first_mention(name), message).refused())
     }
 
     /// The shader's `override` constants, with those that it imports.

@@ -8,7 +8,7 @@ pub fn set<'a>(exercises: impl Iterator<Item = &'a Exercise>) -> String {
         return all;
     }
     format!(
-        "\n## Exercises\n\nThese check themselves: here in the page if your browser has WebGPU, or else on your own machine, with the commands under each. [The introduction](00-introduction.md#do-the-exercises) shows how.\n{all}"
+        "\n## Exercises\n\nThese check themselves: here in the page, or on your own machine, with the commands under each. [The introduction](00-introduction.md#do-the-exercises) shows how.\n{all}"
     )
 }
 
@@ -24,7 +24,8 @@ fn one(exercise: &Exercise) -> String {
         .map(|(hint, n)| folded(&format!("Hint {n}"), hint))
         .collect();
     let listing = format!("{{{{listing {}}}}}", exercise.relative_path("solution.wesl"));
-    let solution = folded("Solution", &format!("{listing}\n\n{explanation}"));
+    let explained = format!("<div data-explains=\"{id}\">\n\n{}\n\n</div>", explanation.trim());
+    let solution = folded("Solution", &format!("{listing}\n\n{explained}"));
     let heading = exercise.heading();
     format!(
         "\n### {heading} {{#{id}}}\n\n{task}\n\n{figure}\n\n```sh\ncargo xtask exercise start {id}\ncargo xtask exercise check {id}\n```\n\n<div data-exercise=\"{id}\"></div>\n\n{hints}{solution}"

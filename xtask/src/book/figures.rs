@@ -46,14 +46,15 @@ fn live(section: &str, file: &str, picture: &Picture) -> String {
     if shots.is_empty() {
         return String::new();
     }
+    let name = file.trim_end_matches(".png");
     let plan = serde_json::json!({
         "section": section,
-        "name": file.trim_end_matches(".png"),
+        "name": name,
         "adapterDependent": picture.is_adapter_dependent(),
         "size": picture.whole_size(),
         "shots": shots,
     });
-    format!(r#" data-live="{}""#, escape(&plan.to_string()))
+    format!(r#" id="figure-{section}-{name}" data-live="{}""#, escape(&plan.to_string()))
 }
 
 /// A grid that lies over the picture, with a cell for each panel.

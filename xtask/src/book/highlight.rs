@@ -6,8 +6,8 @@ use regex::Regex;
 
 use super::text::escape;
 
-/// Each class and what it matches. The first to match wins.
-const TOKENS: [(&str, &str); 7] = [
+/// Each class and what it matches. The first to match wins. The page's editor uses them too.
+pub const TOKENS: [(&str, &str); 7] = [
     ("comment", r"//.*"),
     ("string", r#""[^"]*""#),
     ("meta", r"@\w+"),

@@ -4,19 +4,17 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use lesson::{Exercise, Grade, Project, Verdict};
-use noisebook_shaders::{File, plain_text};
+use noisebook_shaders::plain_text;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::answers::Answers;
 use super::child::{Graded, Grader, Request};
+use super::source::{Answer, Source};
 use crate::disk;
 use crate::terminal::{note, say};
-
-const MAX_ANSWER_BYTES: usize = 100_000;
-const KEPT: &str = "This answer passed before, and that pass stands. Today's check would say:";
 
 pub struct Checker<'a> {
     project: &'a Project,
@@ -34,7 +32,8 @@ impl<'a> Checker<'a> {
         let picture = self.project.path(format!("target/exercises/{id}.png"));
         // An old picture would mislead anyone who keeps it open.
         _ = fs::remove_file(&picture);
-        let Graded { grade, png } = self.grade(exercise, file, true)?;
+        let Graded { grade, picture: drawn } =
+            self.grade(exercise, file.map(Answer::read), true)?;
         match grade.verdict {
             Verdict::Right => say(format!("Right: {heading}\n\n{}", exercise.explanation.trim()))?,
             Verdict::Wrong => say(format!("Not yet: {heading}\n\n{}", grade.reason))?,
@@ -46,7 +45,7 @@ impl<'a> Checker<'a> {
         if grade.verdict == Verdict::Right && !grade.reason.is_empty() {
             say(format!("\n{}", grade.reason))?;
         }
-        if let Some((subject, png)) = grade.picture_shows.zip(png) {
+        if let Some((subject, png)) = drawn {
             disk::save(&picture, &png)?;
             say(format!("\n{subject}: {}", picture.display()))?;
         }
@@ -56,15 +55,13 @@ impl<'a> Checker<'a> {
         Ok(grade.verdict)
     }
 
-    /// Checks every answer in `folder`, or in the learner's own. Returns the worst verdict, where a
+    /// Checks every answer in a folder or an archive, or the learner's own. Returns the worst verdict, where a
     /// missing answer counts as wrong.
-    pub fn all(&self, folder: Option<&Path>, json: bool) -> Result<Verdict> {
-        if let Some(folder) = folder {
-            ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-        }
+    pub fn all(&self, place: Option<&Path>, json: bool) -> Result<Verdict> {
+        let source = place.map(Source::open).transpose()?;
         let grade = |exercise: Exercise| {
-            let file = folder.map(|folder| Answers(folder.into()).path(&exercise));
-            let grade = self.grade(&exercise, file.as_deref(), false)?.grade;
+            let answer = source.as_ref().map(|source| source.answer(&exercise));
+            let grade = self.grade(&exercise, answer, false)?.grade;
             Ok((exercise, grade))
         };
         let rows: Vec<_> =
@@ -88,45 +85,38 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// With no `file`, it grades the learner's own copy: it records a pass, and honours a stored one.
+    /// With no answer `given`, it grades the learner's own copy: it records a pass, and honours a stored one.
     fn grade(
         &self,
         exercise: &Exercise,
-        file: Option<&Path>,
+        given: Option<Answer>,
         wants_picture: bool,
     ) -> Result<Graded> {
         let answers = Answers::of(self.project);
-        let path = file.map_or(answers.path(exercise), Path::to_owned);
-        let name = path.display().to_string();
-        if !path.exists() {
-            return Ok(Graded::plain(Verdict::Missing, format!("There is no file {name}.")));
-        }
-        let bytes = match read(&path) {
-            Ok(bytes) => bytes,
-            Err(error) => {
+        let is_own = given.is_none();
+        let Answer { name, bytes } = given.unwrap_or_else(|| Answer::read(&answers.path(exercise)));
+        let bytes = match bytes {
+            Some(Ok(bytes)) => bytes,
+            Some(Err(error)) => {
                 return Ok(Graded::plain(Verdict::Error, format!("cannot read {name}: {error}")));
+            }
+            None => {
+                return Ok(Graded::plain(Verdict::Missing, format!("There is no file {name}.")));
             }
         };
         let text = plain_text(&bytes);
         let (section, id) = (exercise.section.clone(), exercise.id.clone());
         let mut graded = self.grader.grade(&Request { section, id, name, text, wants_picture })?;
-        if file.is_none() && graded.grade.verdict == Verdict::Right {
+        if is_own && graded.grade.verdict == Verdict::Right {
             let recorded = answers.mark_done(exercise, &bytes);
             recorded
                 .with_context(|| format!("{} is right, but that is not recorded", exercise.id))?;
         }
-        let grade = &mut graded.grade;
-        if file.is_none() && grade.verdict == Verdict::Wrong && answers.has_passed(exercise, &bytes)
-        {
-            grade.verdict = Verdict::Right;
-            grade.reason = format!("{KEPT}\n\n{}", grade.reason);
+        if is_own && answers.has_passed(exercise, &bytes) {
+            graded.grade = graded.grade.after_a_pass();
         }
         Ok(graded)
     }
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    File::read_at_most(path, MAX_ANSWER_BYTES)?.context("it is larger than 100 KB")
 }
 
 fn as_json((Exercise { id, section, .. }, grade): &(Exercise, Grade)) -> Value {

@@ -11,17 +11,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use lesson::{Exercise, Grade, Project, Stage, Verdict};
+use lesson::{Exercise, Grade, Project, Stage, Verdict, png_of};
 use noisebook_cli::patience::{self, GivenUp};
 use serde::{Deserialize, Serialize};
 
 use crate::terminal::say;
-
-/// For linking, compiling and running the answer, together.
-const ANSWER_LIMIT: Duration = Duration::from_secs(8);
-
-/// For opening the adapter, and for the book's own shaders. The learner has no part in those.
-const OTHER_LIMIT: Duration = Duration::from_secs(120);
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
@@ -36,7 +30,8 @@ pub struct Request {
 #[derive(Serialize, Deserialize)]
 pub struct Graded {
     pub grade: Grade,
-    pub png: Option<Vec<u8>>,
+    /// What the picture shows, and its PNG file.
+    pub picture: Option<(String, Vec<u8>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,14 +52,14 @@ impl Grader {
         supervise(
             Command::new(&self.0).arg("grade"),
             &serde_json::to_string(request)?,
-            ANSWER_LIMIT,
+            Stage::limit,
         )
     }
 }
 
 impl Graded {
     pub fn plain(verdict: Verdict, reason: impl Into<String>) -> Self {
-        Self { grade: Grade::new(verdict, reason), png: None }
+        Self { grade: Grade::new(verdict, reason), picture: None }
     }
 }
 
@@ -78,9 +73,13 @@ pub fn grade_standard_input(project: &Project) -> Result<()> {
     });
     let exercise = Exercise::read(project, &section, &id);
     let grade = move || {
-        let grade =
+        let mut grade =
             exercise?.grade(name.as_ref(), &text, |stage| _ = tell(&Message::Stage(stage)))?;
-        Ok(Graded { png: if wants_picture { grade.png()? } else { None }, grade })
+        let picture = match grade.sheet.take().filter(|_| wants_picture) {
+            Some(sheet) => Some((sheet.subject.clone(), png_of(sheet)?)),
+            None => None,
+        };
+        Ok(Graded { grade, picture })
     };
     // The parent keeps the time.
     let graded = patience::within(Duration::MAX, grade).unwrap_or_else(|error| {
@@ -98,7 +97,11 @@ fn tell(message: &Message) -> Result<()> {
     say(format!("\n{}", serde_json::to_string(message)?))
 }
 
-fn supervise(command: &mut Command, request: &str, answer_limit: Duration) -> Result<Graded> {
+fn supervise(
+    command: &mut Command,
+    request: &str,
+    limit: fn(Stage) -> Option<Duration>,
+) -> Result<Graded> {
     let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
     let mut child = started.context("cannot start the grader")?;
     let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
@@ -111,19 +114,18 @@ fn supervise(command: &mut Command, request: &str, answer_limit: Duration) -> Re
         messages.try_for_each(|message: Message| sender.send(message).ok())
     });
 
-    let (mut stage, mut deadline) = (None, Instant::now() + OTHER_LIMIT);
+    let deadline_of = |stage| Some(Instant::now() + limit(stage)?);
+    let mut stage = Stage::Starting;
+    let mut deadline = deadline_of(stage).context("the first stage has a limit")?;
     let graded = loop {
         match messages.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok(Message::Stage(next)) => {
-                stage = Some(next);
-                deadline = match next {
-                    Stage::Compiling => Instant::now() + answer_limit,
-                    Stage::Running => deadline,
-                    Stage::Judging => Instant::now() + OTHER_LIMIT,
-                };
+                (stage, deadline) = (next, deadline_of(next).unwrap_or(deadline))
             }
             Ok(Message::Graded(graded)) => break graded,
-            Err(RecvTimeoutError::Timeout) => break out_of_time(stage, answer_limit),
+            Err(RecvTimeoutError::Timeout) => {
+                break Graded { grade: stage.out_of_time(), picture: None };
+            }
             Err(RecvTimeoutError::Disconnected) => {
                 let reason = format!("The grader stopped ({}).", child.wait()?);
                 break Graded::plain(Verdict::Error, reason);
@@ -135,24 +137,6 @@ fn supervise(command: &mut Command, request: &str, answer_limit: Duration) -> Re
     Ok(graded)
 }
 
-fn out_of_time(stage: Option<Stage>, answer_limit: Duration) -> Graded {
-    let (verdict, reason) = match stage {
-        // A slow driver may be to blame, so this is no verdict on the answer.
-        Some(Stage::Compiling) => {
-            (Verdict::Error, format!("It cannot be graded: {}.", GivenUp::Time(answer_limit)))
-        }
-        Some(Stage::Running) => {
-            let stopped =
-                format!("Your shader was stopped after {} seconds.", answer_limit.as_secs());
-            (Verdict::Wrong, stopped + " Look for a loop that is too long, or for very long code.")
-        }
-        Some(Stage::Judging) | None => {
-            (Verdict::Error, "The graphics driver did not answer within two minutes.".into())
-        }
-    };
-    Graded::plain(verdict, reason)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -162,7 +146,9 @@ mod tests {
     /// No answer can block for ever, so this test is its own child, and really does.
     #[test]
     fn a_child_that_blocks_is_stopped_but_only_the_answer_is_timed() {
-        let limit = Duration::from_millis(200);
+        const LIMIT: Duration = Duration::from_millis(200);
+        let limit =
+            |stage: Stage| if stage == Stage::Compiling { Some(LIMIT) } else { stage.limit() };
         match std::env::var(ROLE).as_deref() {
             Ok(role @ ("compiles" | "runs")) => {
                 tell(&Message::Stage(Stage::Compiling)).unwrap();
@@ -174,9 +160,9 @@ mod tests {
                 }
             }
             Ok("slow") => {
-                std::thread::sleep(2 * limit);
+                std::thread::sleep(2 * LIMIT);
                 tell(&Message::Stage(Stage::Judging)).unwrap();
-                std::thread::sleep(2 * limit);
+                std::thread::sleep(2 * LIMIT);
                 return tell(&Message::Graded(Graded::plain(Verdict::Right, ""))).unwrap();
             }
             Ok(_) => std::process::exit(9),

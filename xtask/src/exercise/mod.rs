@@ -3,6 +3,7 @@
 mod answers;
 mod checking;
 mod child;
+mod source;
 mod watch;
 
 use std::fmt::Write;
@@ -44,7 +45,7 @@ pub enum Command {
         /// Grade every exercise
         #[arg(long, conflicts_with = "id")]
         all: bool,
-        /// With --all: the folder of answers, each named ID.wesl
+        /// With --all: a folder of answers, each named ID.wesl, or an archive from the book's page
         #[arg(long, conflicts_with = "id")]
         dir: Option<PathBuf>,
         /// With --all: print the results as JSON

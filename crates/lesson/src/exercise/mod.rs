@@ -1,23 +1,15 @@
-//! Exercises, and their grader. docs/exercises.md describes the files.
-//!
-//! Shaders do the work: they make the inputs, run the answer and measure its pictures. What is left
-//! for the host is to compare numbers with the exercise's table.
+//! A checkout's exercises. docs/exercises.md describes the files, and `crates/grader` grades them.
 
-mod advice;
 mod catalogue;
-mod comparison;
-mod grader;
+mod grading;
 mod proof;
-mod properties;
-mod worksheet;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-pub use grader::{Grade, Stage, Verdict};
-use noisebook_shaders::{File, Library};
+use anyhow::Result;
+use grader::Rules;
+pub use grading::png_of;
 use serde::Deserialize;
-pub use worksheet::items_for_page;
 
 use crate::Project;
 
@@ -49,19 +41,6 @@ pub struct Exercise {
     rules: Rules,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Rules {
-    Compare(comparison::Comparison),
-    Picture(properties::Properties),
-}
-
-/// An edit that turns the solution into a wrong answer: some text, and what replaces it.
-type Edit = [String; 2];
-
-/// The pixels of one drawing, from the top row down.
-type Table = Vec<[f32; 4]>;
-
 impl Exercise {
     /// The title and the stars.
     pub fn heading(&self) -> String {
@@ -73,7 +52,7 @@ impl Exercise {
         format!("crates/sections/{}/exercises/{}/{file}", self.section, self.id)
     }
 
-    /// The text of one of its files: `starter.wesl` or `solution.wesl`.
+    /// The text of one of its files, such as `starter.wesl`.
     pub fn text(&self, file: &str) -> Result<String> {
         self.project.read(self.relative_path(file))
     }
@@ -88,19 +67,5 @@ impl Exercise {
 
     fn path(&self, file: &str) -> PathBuf {
         self.project.path(self.relative_path(file))
-    }
-
-    fn library(&self) -> Library {
-        self.project.library()
-    }
-
-    fn solution(&self) -> Result<File> {
-        self.project.shader(self.relative_path("solution.wesl"))
-    }
-
-    fn edited_solution(&self, [right, wrong]: &Edit) -> Result<String> {
-        let solution = self.text("solution.wesl")?;
-        ensure!(solution.contains(right), "the solution of {} has no `{right}`", self.id);
-        Ok(solution.replace(right, wrong))
     }
 }

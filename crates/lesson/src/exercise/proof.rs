@@ -5,12 +5,12 @@ use std::fmt::Write;
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
+use grader::{Comparison, Edit, Rules, Verdict};
 use noisebook_gpu::{Channels, Gpu};
+use noisebook_shaders::{File, probe_entry};
 use rayon::prelude::*;
 
-use super::comparison::Comparison;
-use super::{Edit, Exercise, Rules, Verdict};
-use crate::lab::{draw, probe};
+use super::{Exercise, grading};
 
 /// Begins the line on which a wrong answer quotes the rule that must refuse it.
 const TOLD: &str = "// It is told: ";
@@ -90,10 +90,11 @@ impl Exercise {
             })?;
             answers.push((name.clone(), text.clone(), Some(told)));
         }
+        let grader = self.grader()?;
         for (edit, message) in mistakes {
             answers.push((
                 format!("the mistake {edit:?}"),
-                self.edited_solution(edit)?,
+                grader.edited_solution(edit)?.text().to_owned(),
                 Some(message),
             ));
         }
@@ -107,8 +108,9 @@ impl Exercise {
     }
 
     fn prove_verdicts(&self, answers: &[Answer]) -> Result<()> {
+        let grader = self.grader()?;
         let faults = answers.par_iter().map(|(name, text, message)| {
-            let grade = self.grade(&self.path("answer.wesl"), text, |_| {})?;
+            let grade = grading::run(&grader, &File::new(self.path("answer.wesl"), text), |_| {})?;
             let sound = match message {
                 None => grade.verdict == Verdict::Right,
                 // Only the empty file may fail before it runs.
@@ -152,11 +154,12 @@ impl Exercise {
         for (pixel, expression) in comparison.known.keys().enumerate() {
             writeln!(body, "if cell.x == {pixel} {{ return vec4f(f32({expression})); }}")?;
         }
-        let wgsl = self.library().link(&self.solution()?, &probe(&(body + "return vec4f();")))?;
+        let solution = self.project.shader(self.relative_path("solution.wesl"))?;
+        let wgsl =
+            self.project.library().link(&solution, &probe_entry(&(body + "return vec4f();")))?;
         let kernel = Gpu::shared()?.compile(&wgsl, Channels::Four, &[])?;
-        for ((expression, known), [found, ..]) in
-            comparison.known.iter().zip(draw(&kernel, [comparison.known.len() as u32, 1], 0.0)?)
-        {
+        let frame = kernel.draw_scene([comparison.known.len() as u32, 1], 0.0)?;
+        for ((expression, known), &[found, ..]) in comparison.known.iter().zip(frame.pixels()) {
             ensure!(
                 (f64::from(found) - known).abs() <= comparison.tolerance,
                 "{expression} is {found}, not {known}"

@@ -1,29 +1,31 @@
 //! Makes what the browser code needs, in `book/src/live`, from where mdBook copies it.
 //!
 //! A page that is opened as a file may not fetch or import, so each of these is a plain script.
+//! book/live/data.js describes them.
 
 mod dials;
-mod glsl;
+mod editor;
 mod migrations;
 mod presets;
 mod scenes;
+mod toolchain;
+mod wasm;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use lesson::{Exercise, Project, Section, items_for_page};
-use noisebook_shaders::{File, Item};
+use anyhow::{Context, Result};
+use lesson::{Exercise, Project, Section};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::glossary::Term;
 use crate::disk;
 
-/// The entry points that draw a scene in a browser.
-const ENTRY: &str = "book/live/entry.wesl";
+/// The name that a page loads, and what it gets.
+type Script = (String, Value);
 
 pub fn write(
     project: &Project,
@@ -32,11 +34,18 @@ pub fn write(
     terms: &[Term],
 ) -> Result<()> {
     let folder = project.path("book/src/live");
-    let kit = kit(project)?;
-    let scripts = scripts(project, sections, exercises, &kit)?.into_iter();
-    let scripts = scripts.chain([("glossary".to_owned(), data(&terms)?)]);
-    let scripts = scripts.map(|(name, text)| (folder.join(name + ".js"), text.into_bytes()));
-    let presets = presets::files(project, &kit)?.into_iter();
+    let mut scripts = vec![
+        ("start".to_owned(), start(project)?),
+        ("glossary".into(), data(&terms)?),
+        ("editor".into(), editor::script(project)?),
+    ];
+    for (name, value) in content(project, sections, exercises)? {
+        scripts.push((name, data(&value)?));
+    }
+    scripts.push(("wasm".into(), wasm::script(project)?.into()));
+    let scripts =
+        scripts.into_iter().map(|(name, text)| (folder.join(name + ".js"), text.into_bytes()));
+    let presets = presets::files(project)?.into_iter();
     let presets = presets.map(|(name, bytes)| (folder.join("presets").join(name), bytes));
     let files: BTreeMap<PathBuf, Vec<u8>> = scripts.chain(presets).collect();
 
@@ -55,47 +64,43 @@ pub fn write(
     Ok(())
 }
 
-/// The drawing kit and the lessons, linked once for every editor in the book.
-fn kit(project: &Project) -> Result<Vec<Item>> {
-    let (paths, mut names) = (project.kit()?, HashSet::new());
-    for name in paths.iter().filter_map(|path| path.rsplit("::").next()) {
-        ensure!(
-            names.insert(name),
-            "two shared modules declare `{name}`, but the book's editor has all in one scope"
-        );
+/// The scenes and the exercises.
+fn content(project: &Project, sections: &[Section], exercises: &[Exercise]) -> Result<Vec<Script>> {
+    let of_sections = sections.par_iter().map(|section| scenes::scripts(project, section));
+    let mut scripts = of_sections.collect::<Result<Vec<_>>>()?.concat();
+    for exercise in exercises {
+        let sheet = json!({
+            "toml": exercise.text("exercise.toml")?,
+            "starter": exercise.text("starter.wesl")?,
+            "solution": exercise.text("solution.wesl")?,
+            "sceneFiles": project.scene_files(&exercise.section)?,
+        });
+        scripts.push((format!("exercise-{}", exercise.id), sheet));
     }
-    Ok(project.library().prelude(&paths, &File::new("kit.wesl", ""))?)
-}
-
-/// Each script's text, by the name that a page loads.
-fn scripts(
-    project: &Project,
-    sections: &[Section],
-    exercises: &[Exercise],
-    kit: &[Item],
-) -> Result<BTreeMap<String, String>> {
-    let scenes = |section: &Section| Ok((section.name, scenes::of(project, section, kit)?));
-    let scenes: BTreeMap<_, _> = sections.par_iter().map(scenes).collect::<Result<_>>()?;
-    let worksheet = |exercise: &Exercise| {
-        let name = format!("exercise-{}", exercise.id);
-        Ok((name.clone(), data(&exercise.worksheet(kit).context(name)?)?))
-    };
-    let mut scripts: BTreeMap<_, _> = exercises.par_iter().map(worksheet).collect::<Result<_>>()?;
-
     let mut contents = BTreeMap::new();
-    for (section, scenes) in &scenes {
-        scripts.insert(section.to_string(), data(scenes)?);
-        contents.insert(section, Vec::from_iter(scenes.keys()));
+    for section in sections {
+        contents.insert(section.name, scenes::contents(project, section)?);
     }
-    let cell = scenes::scene(project, &project.shader("book/live/cell.wesl")?, kit)?;
-    let kit = json!({ "items": items_for_page(kit, &[]), "entry": project.read(ENTRY)? });
+    let row = |it: &Exercise| json!({ "id": it.id, "section": it.section, "title": it.heading() });
     scripts.extend([
-        ("contents".into(), data(&contents)?),
-        ("cell".into(), data(&cell)?),
-        ("kit".into(), data(&kit)?),
-        ("start".into(), start(project)?),
+        ("exercises".into(), exercises.iter().map(row).collect()),
+        ("contents".into(), json!(contents)),
+        ("cell".into(), scenes::fixed(project, &project.shader("book/live/cell.wesl")?)?),
+        ("library".into(), library(project)?),
     ]);
     Ok(scripts)
+}
+
+/// The shared modules, and the names that every editor knows.
+fn library(project: &Project) -> Result<Value> {
+    let mut files = BTreeMap::new();
+    for folder in ["common", "grading", "lessons", "noise"] {
+        for module in project.shaders_in(&format!("shaders/{folder}"))? {
+            let path = format!("{folder}/{module}.wesl");
+            files.insert(path.clone(), project.read(format!("shaders/{path}"))?);
+        }
+    }
+    Ok(json!({ "files": files, "kit": project.kit()? }))
 }
 
 /// A script that hands `value` to `load` in book/live/data.js.
@@ -109,8 +114,12 @@ fn data(value: &impl Serialize) -> Result<String> {
 /// book/theme/start.js, given the text of each module.
 fn start(project: &Project) -> Result<String> {
     let mut modules = BTreeMap::new();
-    for name in project.names_in("book/live")?.iter().filter(|name| name.ends_with(".js")) {
-        modules.insert(format!("live/{name}"), project.read(format!("book/live/{name}"))?);
+    for entry in walkdir::WalkDir::new(project.path("book/live")) {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(project.path("book"))?.to_string_lossy().replace('\\', "/");
+        if name.ends_with(".js") {
+            modules.insert(name, project.read(&path)?);
+        }
     }
     let start = project.read("book/theme/start.js")?;
     Ok(start.replace("{/* modules */}", &serde_json::to_string(&modules)?))
