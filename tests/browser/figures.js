@@ -1,8 +1,9 @@
 // Finding live figures, and reading what they have drawn.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { bookPage } from "./harness.js";
+import { ROOT, bookPage } from "./harness.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 
@@ -48,6 +49,15 @@ export async function pixels(figure) {
       timeout: 10_000,
     });
   return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
+}
+
+/**
+ * A figure's committed picture.
+ * @param {string} section
+ * @param {string} name
+ */
+export function still(section, name) {
+  return PNG.sync.read(readFileSync(new URL(`book/src/figures/${section}/${name}.png`, ROOT)));
 }
 
 /**

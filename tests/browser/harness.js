@@ -1,7 +1,7 @@
 // Opens pages in a real Chromium. Set CHROMIUM if it is not /usr/bin/chromium.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -10,6 +10,11 @@ import { chromium } from "playwright-core";
 /** The repository, and the built book. */
 export const ROOT = new URL("../../", import.meta.url);
 export const BOOK = new URL("target/book/", ROOT);
+
+/** The file of each of the book's pages. */
+export const PAGES = readdirSync(new URL("book/src", ROOT))
+  .filter((file) => file.endsWith(".md") && file !== "SUMMARY.md")
+  .map((file) => file.replace(/md$/, "html"));
 
 /** Each kind of browser draws in software, so that the tests need no GPU. */
 const FLAGS = {
