@@ -12,6 +12,7 @@ mod live;
 mod maths;
 mod numbers;
 mod presets;
+mod repository;
 mod serve;
 mod text;
 
@@ -61,14 +62,16 @@ impl Preprocessor for Passes {
         "noisebook"
     }
 
-    fn run(&self, _: &PreprocessorContext, mut book: Book) -> Result<Book> {
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let sections = crate::sections::all()?;
         let exercises = Exercise::all(&self.0)?;
         let presets = presets::page()?;
+        let address = repository::address(context)?;
         book.for_each_chapter_mut(|chapter| {
             let page =
                 chapter.source_path.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
             chapter.content = chapter.content.replace("\r\n", "\n");
+            chapter.content = repository::fill(&chapter.content, address.as_deref());
             chapter.content +=
                 &exercises::set(exercises.iter().filter(|exercise| *exercise.section == *page));
             if page == "presets" {

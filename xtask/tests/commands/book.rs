@@ -6,6 +6,9 @@ use std::process::Stdio;
 use crate::Checkout;
 use crate::faults::closed_pipe;
 
+/// How the workflow that publishes the book gives it the repository's address.
+const REPOSITORY: &str = "MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL";
+
 #[test]
 fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
     let checkout = Checkout::with_crlf();
@@ -16,6 +19,7 @@ fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
     // A build takes seconds, so this one also meets a closed pipe, which must not spoil it.
     let mut command = checkout.command("book");
     command.env("WGPU_ADAPTER_NAME", "no such card").stdout(closed_pipe()).stderr(Stdio::piped());
+    command.env(REPOSITORY, "https://example.org/a/b");
     let mut build = command.spawn().unwrap();
     let mut lines = BufReader::new(build.stderr.take().unwrap()).lines().map(Result::unwrap);
     let (first, is_early) = (lines.next(), checkout.path("target/book").exists());
@@ -32,6 +36,16 @@ fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
     }
 
     assert!(!page.contains("\r&#10;"), "a listing has kept its carriage returns");
+
+    let setting = [REPOSITORY, ": ${{ github.server_url }}/${{ github.repository }}"].concat();
+    assert!(include_str!("../../../.github/workflows/pages.yml").contains(&setting));
+    for (file, part) in [
+        ("00-introduction", "git clone https://example.org/a/b noisebook"),
+        ("19-in-games", r#"href="https://example.org/a/b/releases""#),
+    ] {
+        let page = String::from_utf8(checkout.read(&format!("target/book/{file}.html"))).unwrap();
+        assert!(page.contains(part), "{file} has no {part}");
+    }
 
     let built = checkout.contents("target/book");
     checkout.edit("book/src/04-value-noise.md", "result = 0.34141", "result = 0.34114");
@@ -70,6 +84,7 @@ fn the_server_gives_the_book_and_nothing_else() {
     server.wait().unwrap();
 
     assert!(address.starts_with("127.0.0.1:") && front.contains("cargo xtask figures"));
+    assert!(!front.contains("git clone"), "this build has no address to give");
     assert!(outside.iter().all(|reply| reply.starts_with("HTTP/1.0 404")), "{outside:?}");
     assert!(shows_edit);
 }
