@@ -19,6 +19,9 @@ const INTERPOLATION = [
   ["result", "Result", "mix(lower, upper, u.y)"],
 ];
 
+/** A gradient's places and an offset's add up to a value's, so a dot product needs no rounding. */
+const PLACES = { gradient: 3, offset: 2, value: 5 };
+
 const CAPTIONS = {
   heights: "Drag the point, and change the corners' heights. Black is 0 and white is 1.",
   degrees:
@@ -69,7 +72,7 @@ export async function explorable(holder, painter) {
     table.replaceChildren(...rows(shown, await gpu.steps(shown)));
   });
   const reset = button("Back to the example", () => example.forEach((dial) => set(...dial)));
-  const caption = `${CAPTIONS[degrees ? "degrees" : "heights"]} Your GPU works out each value, with the functions listed below.`;
+  const caption = `${CAPTIONS[degrees ? "degrees" : "heights"]} Your GPU works out each value, with the functions listed below. The table rounds it to five decimal places.`;
 
   diagram.show(cell());
   table.append(...rows(cell(), {}));
@@ -95,9 +98,13 @@ export async function explorable(holder, painter) {
   }).observe(holder);
 }
 
-/** @param {number} degrees */
+/**
+ * A gradient, rounded as the table prints it, so that the reader can work out the same dot product.
+ * @param {number} degrees
+ */
 function direction(degrees) {
-  return [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
+  const parts = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
+  return parts.map((part) => Number(part.toFixed(PLACES.gradient)));
 }
 
 /**
@@ -105,11 +112,12 @@ function direction(degrees) {
  * @param {Record<string, number>} steps
  */
 function rows({ point, corners, hasGradients }, steps) {
-  /** @param {number[]} parts */
-  const vector = (parts) => `(${parts.map((part) => decimal(part, 2)).join(", ")})`;
+  /** @type {(parts: number[], places: number) => string} */
+  const vector = (parts, places) => `(${parts.map((part) => decimal(part, places)).join(", ")})`;
   const dots = CORNERS.map(([name, corner], index) => {
     const offset = point.map((at, axis) => at - corner[axis]);
-    return [name, name, `${vector(corners[index])} · ${vector(offset)}`];
+    const factors = [vector(corners[index], PLACES.gradient), vector(offset, PLACES.offset)];
+    return [name, name, factors.join(" · ")];
   });
   return [...(hasGradients ? dots : []), ...INTERPOLATION].map(([step, name, working]) =>
     element(
@@ -117,7 +125,7 @@ function rows({ point, corners, hasGradients }, steps) {
       { className: step },
       element("th", { scope: "row" }, name),
       element("td", {}, working),
-      element("td", {}, step in steps ? decimal(steps[step], 5) : ""),
+      element("td", {}, step in steps ? decimal(steps[step], PLACES.value) : ""),
     ),
   );
 }

@@ -94,6 +94,42 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
     }));
 }
 
+test("at every angle, the gradient noise diagram's printed numbers give its printed results", () =>
+  withPage("webgl", async (page) => {
+    await open(page, "05-gradient-noise.html");
+    await values(page);
+    for (let turn = 0; turn <= 90; turn++) {
+      // The corners share the angles, while the point visits the edges and places between them.
+      const [x, y] = [37, 61].map((step) => ((turn * step) % 101) / 100);
+      const settings = { x, y, a: turn, b: turn + 90, c: turn + 180, d: turn + 270 };
+      const table = await page.locator("[data-explore]").evaluate(async (holder, settings) => {
+        for (const [name, value] of Object.entries(settings)) {
+          const slider = holder.querySelector(`input[aria-label=${name}]`) ?? holder;
+          Object.assign(slider, { value }).dispatchEvent(new Event("input"));
+        }
+        while (holder.ariaBusy) await new Promise(requestAnimationFrame);
+        return [...holder.querySelectorAll("tr")].map((row) => row.innerText);
+      }, settings);
+      const rows = table.map((row) =>
+        (row.replaceAll("−", "-").match(/-?\d\.\d+/g) ?? []).map(Number),
+      );
+
+      for (const [corner, [gx, gy, dx, dy, product]] of rows.slice(0, 4).entries()) {
+        assert(Math.abs(gx * dx + gy * dy - product) < 1e-9, table[corner]);
+        const angle = ((turn + 90 * corner) * Math.PI) / 180;
+        assert(Math.hypot(gx - Math.cos(angle), gy - Math.sin(angle)) < 1e-3, table[corner]);
+      }
+      /** @type {(from: number, to: number, t: number) => number} */
+      const mix = (from, to, t) => from + (to - from) * t;
+      const quintic = (/** @type {number} */ t) => 6 * t ** 5 - 15 * t ** 4 + 10 * t ** 3;
+      const [a, b, c, d, ux, uy, lower, upper] = rows.map((row) => Number(row.at(-1)));
+      const steps = [quintic(x), quintic(y), mix(a, b, ux), mix(c, d, ux), mix(lower, upper, uy)];
+      // These steps start from rounded values, so the last place may be out by one or two.
+      for (const [step, expected] of steps.entries())
+        assert(Math.abs(expected - rows[4 + step][0]) <= 2e-5, table.join("\n"));
+    }
+  }));
+
 test("on a phone, a finger drags the point and not the page", () =>
   withPage(
     "webgl",
