@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { folder, noisebook } from "./command.js";
 import { withPage } from "./harness.js";
-import { bake, gap, openExample } from "./three.js";
+import { bake, gap, openExample, openFolder } from "./three.js";
 
 // Its layers need different forms of the same functions.
 writeFileSync(
@@ -93,8 +93,7 @@ async function drawFloats({ code, expression, side }) {
       out vec4 colour;
       void main() { vec2 p = gl_FragCoord.xy * 4.0 / ${side}.0; colour = ${expression}; }`,
   });
-  const values = drawSquare(material, side, side);
-  return [...values];
+  return drawSquare(material, side, side);
 }
 
 test("the appendix's page shows the picture that it bakes", () =>
@@ -114,7 +113,7 @@ test("the appendix's page shows the picture that it bakes", () =>
 
 test("in a ShaderMaterial, two GLSL exports give their bakes' values", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    await openFolder(page);
     const other = "--noise simplex --fractal fbm --tile --cells 4";
     const second = noisebook(`export ${other} --lang glsl --name value --derivative`);
     const reseeded = bake(`${other} --seed 4000000000`, SIDE);
@@ -130,7 +129,7 @@ test("in a ShaderMaterial, two GLSL exports give their bakes' values", () =>
 
 test("in GLSL, the library's functions give their recipes' values", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    await openFolder(page);
     for (const [call, recipe] of CALLS) {
       const code = noisebook(`export --function ${call.split("(")[0]} --lang glsl`);
       const drawn = await page.evaluate(drawFloats, {
@@ -145,7 +144,7 @@ test("in GLSL, the library's functions give their recipes' values", () =>
 
 test("in GLSL, a derivative is the slope of the values beside it", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    await openFolder(page);
     const recipe = "--noise simplex --fractal fbm --octaves 2";
     const step = 1 / 512;
     const [ahead, behind] = [step, -step].map((x) =>

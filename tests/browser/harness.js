@@ -1,4 +1,5 @@
-// Opens pages in a real Chromium. Set CHROMIUM if it is not /usr/bin/chromium.
+// Opens pages in Chromium's headless shell, which opens one in a third of the time that the whole
+// browser takes. Set CHROMIUM if it is not /usr/bin/chromium-headless-shell. Either will do.
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
@@ -43,8 +44,10 @@ after(() => Promise.all(Object.values(browsers).map(async (browser) => (await br
  * @param {BrowserContextOptions} [options]
  */
 export async function withPage(kind, use, options = {}) {
-  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await (browsers[kind] ??= chromium.launch({ executablePath, args: FLAGS[kind] }));
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell";
+  // A GPU in software takes far longer than the CPU to draw text and to copy pictures.
+  const args = [...FLAGS[kind], "--disable-gpu-rasterization", "--disable-accelerated-2d-canvas"];
+  const browser = await (browsers[kind] ??= chromium.launch({ executablePath, args }));
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   // In software, on a slow machine, one heavy figure can take minutes.
   context.setDefaultTimeout(300_000);

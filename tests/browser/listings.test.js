@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { ROOT, bookPage, withPage } from "./harness.js";
-import { openExample } from "./three.js";
+import { openFolder } from "./three.js";
 
 const source = new URL("book/src/", ROOT);
 const pages = readdirSync(source)
@@ -12,14 +12,16 @@ const pages = readdirSync(source)
   .filter((file) => readFileSync(new URL(file, source), "utf8").includes("{{complete "))
   .map((file) => file.replace(/md$/, "html"));
 
-/** Each host draws 8 by 8 cells, at this many pixels to a side. */
-const SIDE = 512;
+/** Each host draws 8 by 8 cells, at this many pixels to a side. Only the first rows are compared. */
+const [SIDE, ROWS] = [512, 16];
+
+/** @typedef {{ code: string, side: number, rows: number }} Job */
 
 /**
  * Runs in the page. Draws a fragment shader with WebGPU, and returns RGBA from row 0.
- * @param {{ code: string, side: number }} job
+ * @param {Job} job
  */
-async function drawWgsl({ code, side }) {
+async function drawWgsl({ code, side, rows }) {
   const device = await (await navigator.gpu.requestAdapter())?.requestDevice();
   if (!device) throw new Error("there is no WebGPU");
   const module = device.createShaderModule({
@@ -34,11 +36,11 @@ async function drawWgsl({ code, side }) {
     vertex: { module },
     fragment: { module, targets: [{ format }] },
   });
-  const size = [side, side];
+  const size = [side, rows];
   const { RENDER_ATTACHMENT, COPY_SRC } = GPUTextureUsage;
   const texture = device.createTexture({ size, format, usage: RENDER_ATTACHMENT | COPY_SRC });
   const { COPY_DST, MAP_READ } = GPUBufferUsage;
-  const buffer = device.createBuffer({ size: 16 * side * side, usage: COPY_DST | MAP_READ });
+  const buffer = device.createBuffer({ size: 16 * side * rows, usage: COPY_DST | MAP_READ });
   const encoder = device.createCommandEncoder();
   const pass = encoder.beginRenderPass({
     colorAttachments: [{ view: texture.createView(), loadOp: "clear", storeOp: "store" }],
@@ -49,14 +51,14 @@ async function drawWgsl({ code, side }) {
   encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow: 16 * side }, size);
   device.queue.submit([encoder.finish()]);
   await buffer.mapAsync(GPUMapMode.READ);
-  return [...new Float32Array(buffer.getMappedRange(), 0, 64 * side)];
+  return new Float32Array(buffer.getMappedRange().slice(0));
 }
 
 /**
  * Runs in the page. Draws `mainImage` inside a shader like the one that Shadertoy puts round it.
- * @param {{ code: string, side: number }} job
+ * @param {Job} job
  */
-async function drawShadertoy({ code, side }) {
+async function drawShadertoy({ code, side, rows }) {
   const three = await import("three");
   const { drawSquare } = await import("./floats.js");
   const material = new three.RawShaderMaterial({
@@ -67,17 +69,17 @@ async function drawShadertoy({ code, side }) {
       ${code}
       void main() { mainImage(pixel, gl_FragCoord.xy); }`,
   });
-  return [...drawSquare(material, side, side).subarray(0, 64 * side)];
+  return drawSquare(material, side, side, [0, rows]);
 }
 
 /**
  * Runs in the page. Runs the listing's JavaScript, and draws its material.
- * @param {{ code: string, side: number }} job
+ * @param {Job} job
  */
-async function drawThree({ code, side }) {
+async function drawThree({ code, side, rows }) {
   const { drawSquare } = await import("./floats.js");
   const material = new Function("THREE", `${code} return material;`)(await import("three"));
-  return [...drawSquare(material, side, side).subarray(0, 64 * side)];
+  return drawSquare(material, side, side, [0, rows]);
 }
 
 const HOSTS = { wgsl: drawWgsl, shadertoy: drawShadertoy, three: drawThree };
@@ -100,12 +102,12 @@ for (const file of pages) {
         }),
       );
       assert(listings.length >= 3);
-      await openExample(page);
-      /** @type {number[]} */
+      await openFolder(page);
+      /** @type {ArrayLike<number>} */
       let first = [];
       for (const { host, code } of listings) {
         const draw = (/** @type {string} */ code) =>
-          page.evaluate(HOSTS[host], { code, side: SIDE });
+          page.evaluate(HOSTS[host], { code, side: SIDE, rows: ROWS });
         assert.doesNotMatch(code, /\n\n\n/, "copying doubled its lines");
 
         const expected = Number(code.match(/should return (-?[\d.]+)\.$/m)?.[1]);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PNG } from "pngjs";
-import { difference, openFigure, pixels } from "./figures.js";
-import { ROOT, withPage } from "./harness.js";
+import { difference, openFigure, pixels, still } from "./figures.js";
+import { withPage } from "./harness.js";
 
 /** The browser draws in software here, so this scene takes far longer than a frame. */
 const [SECTION, NAME] = ["22-erosion", "mountains"];
@@ -22,9 +20,8 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
     withPage(kind, async (page) => {
       await page.addInitScript(SPY);
       const figure = await openFigure(page, SECTION, NAME);
-      const path = new URL(`book/src/figures/${SECTION}/${NAME}.png`, ROOT);
-      const still = PNG.sync.read(readFileSync(path));
-      const all = still.width * still.height;
+      const { width, height, data } = still(SECTION, NAME);
+      const all = width * height;
       /** @returns {Promise<{ pixels: number, area: number }[]>} */
       const draws = () => page.evaluate("drawn.splice(0)");
 
@@ -34,7 +31,7 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
       for (const { pixels, area } of await draws()) assert(area === all && pixels < all / 4);
 
       await figure.getByRole("slider", { name: "Time" }).fill("0");
-      assert(difference(await pixels(figure), still.data) <= 0.005);
+      assert(difference(await pixels(figure), data) <= 0.005);
       const bands = (await draws()).filter(({ pixels, area }) => pixels === area);
       assert(bands.length > 2 && bands.every(({ pixels }) => pixels < all / 2));
     }));

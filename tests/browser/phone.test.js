@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { ROOT, bookPage, withPage } from "./harness.js";
-
-const pages = readdirSync(new URL("book/src", ROOT))
-  .filter((file) => file.endsWith(".md") && file !== "SUMMARY.md")
-  .map((file) => file.replace(/md$/, "html"));
+import { PAGES, bookPage, withPage } from "./harness.js";
 
 /** Runs in the page. The start of each formula and listing that is wider than its place. */
 async function overflows() {
@@ -20,7 +15,7 @@ async function overflows() {
     .map((it) => `${it.localName}: ${it.textContent?.slice(0, 50)}`);
 }
 
-for (const file of pages) {
+for (const file of PAGES) {
   test(`at 360 pixels, ${file} has no formula or listing that overflows`, () =>
     withPage(
       "neither",

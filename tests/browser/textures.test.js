@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { folder, noisebook } from "./command.js";
 import { withPage } from "./harness.js";
-import { bake, gap, openExample } from "./three.js";
+import { bake, followAppendix, gap, openFolder } from "./three.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -20,12 +20,12 @@ async function draw({ file, size: [width, height], expression, code = "" }) {
   const three = await import("three");
   const { drawSquare } = await import("./floats.js");
   const { EXRLoader } = await import("three/addons/loaders/EXRLoader.js");
-  const address = "./textures.js";
-  const example = await import(address);
   const loader = file.endsWith(".exr")
     ? new EXRLoader().setDataType(three.FloatType)
     : new three.TextureLoader();
-  const map = example[file] ?? (await loader.loadAsync(file));
+  // A name with no extension is one of the textures that the appendix's example loads.
+  const example = "./textures.js";
+  const map = file.includes(".") ? await loader.loadAsync(file) : (await import(example))[file];
   map.minFilter = map.magFilter = three.NearestFilter;
 
   const material = expression
@@ -41,9 +41,10 @@ async function draw({ file, size: [width, height], expression, code = "" }) {
           void main() { colour = ${expression}; }`,
       })
     : new three.MeshNormalMaterial({ normalMap: map });
-  const values = drawSquare(material, width, height);
+  const rows = Math.min(height, 24);
+  const values = drawSquare(material, width, height, [height - rows, rows]);
   const row = (/** @type {number} */ y) => [...values.subarray(4 * width * y, 4 * width * (y + 1))];
-  return Array.from({ length: Math.min(height, 24) }, (_, y) => row(height - 1 - y)).flat();
+  return new Float32Array(Array.from({ length: rows }, (_, y) => row(rows - 1 - y)).flat());
 }
 
 const TEXEL = "texture(map, place)";
@@ -58,7 +59,7 @@ const [WIDTH, HEIGHT] = [37, 21];
  * @param {string} file
  */
 function loaded(page, flags, file) {
-  noisebook(`bake ${flags} --size ${WIDTH}x${HEIGHT} -o ${file}`);
+  noisebook(`bake --cpu ${flags} --size ${WIDTH}x${HEIGHT} -o ${file}`);
   return page.evaluate(draw, { file, size: [WIDTH, HEIGHT], expression: TEXEL });
 }
 
@@ -72,7 +73,7 @@ function assertWithin(found, most) {
 
 test("EXRLoader gives exactly the baked values, for one channel and for packs", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    await openFolder(page);
     const grey = await loaded(page, "--fractal fbm", "grey.exr");
     assertWithin(gap(grey, 0, bake("--fractal fbm", WIDTH, HEIGHT)), 0);
     const centre = `${(0.5 * 8) / WIDTH},${(0.5 * 8) / WIDTH}`;
@@ -93,7 +94,7 @@ test("EXRLoader gives exactly the baked values, for one channel and for packs", 
 
 test("TextureLoader gives a PNG's levels, to the 8 bits that a browser keeps", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    await openFolder(page);
     const levels = bake("--fractal fbm", WIDTH, HEIGHT).map((value) => 0.5 + 0.5 * value);
     assertWithin(
       gap(await loaded(page, "--fractal fbm --bits 8", "8.png"), 0, levels),
@@ -109,7 +110,8 @@ test("TextureLoader gives a PNG's levels, to the 8 bits that a browser keeps", (
 
 test("the appendix's textures agree with its export, in height and in direction", () =>
   withPage("webgl", async (page) => {
-    await openExample(page);
+    followAppendix();
+    await openFolder(page);
     const code = `${readFileSync(join(folder, "hills.glsl"), "utf8")}
       ${noisebook("export --fractal fbm --seed 7 --lang glsl --name sloped --derivative")}
       // The map's range of 2 stands 0.25 cells tall.
@@ -119,10 +121,10 @@ test("the appendix's textures agree with its export, in height and in direction"
         return rise / (2.0 * by.x);
       }`;
     const p = "(4.0 * vec2(place.x, 1.0 - place.y))";
-    /** @type {(file: string, expression?: string) => Promise<number[]>} */
+    /** @type {(file: string, expression?: string) => Promise<Float32Array>} */
     const drawn = (file, expression) =>
       page.evaluate(draw, { file, size: [512, 512], code, expression });
-    /** @type {(a: number[], b: number[]) => number} */
+    /** @type {(a: Float32Array, b: Float32Array) => number} */
     const apart = (a, b) => a.reduce((most, value, n) => Math.max(most, Math.abs(value - b[n])), 0);
 
     const heights = await drawn("heights", `vec4(${TEXEL}.r)`);

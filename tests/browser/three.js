@@ -11,13 +11,20 @@ for (const name of ["floats.js", "drawn-maps.js", "ktx2-cube.js"]) {
 }
 symlinkSync(new URL("node_modules", ROOT), join(folder, "node_modules"), "junction");
 
+const appendix = readFileSync(new URL("book/src/three.md", ROOT), "utf8");
+const commandsToRun = Array.from(appendix.matchAll(/^noisebook (.*)$/gm), ([, line]) => line);
+
+/** Runs the appendix's commands in `folder`, unless they have run already. */
+export function followAppendix() {
+  for (const line of commandsToRun.splice(0)) noisebook(line);
+}
+
 /**
- * Runs the appendix's commands, and opens its example.
+ * Opens the appendix's example.
  * @param {import("playwright-core").Page} page
  */
 export async function openExample(page) {
-  const appendix = readFileSync(new URL("book/src/three.md", ROOT), "utf8");
-  for (const [, line] of appendix.matchAll(/^noisebook (.*)$/gm)) noisebook(line);
+  followAppendix();
   await open(page, "index.html");
 }
 
@@ -48,7 +55,7 @@ async function open(page, file) {
  * @param {number} width
  */
 export function bake(recipe, width, height = width) {
-  noisebook(`bake ${recipe} --size ${width}x${height} -o baked.npy`);
+  noisebook(`bake --cpu ${recipe} --size ${width}x${height} -o baked.npy`);
   const floats = readFileSync(join(folder, "baked.npy")).subarray(-4 * width * height);
   return Array.from({ length: width * height }, (_, index) => floats.readFloatLE(4 * index));
 }
