@@ -103,7 +103,10 @@ export class Controls {
   #showDials() {
     const { figure, shot } = this;
     const values = figure.model.values(shot);
-    const dials = dialsOf(figure.model.source(shot)).map((dial) =>
+    const shown = dialsOf(figure.model.source(shot)).filter(
+      ({ name }) => !shot.hidden?.includes(name),
+    );
+    const dials = shown.map((dial) =>
       dialControl(dial, values[dial.name], (value) => {
         // The label of a panel that is being compared no longer tells the truth.
         if (figure.model.set(shot, dial.name, value))

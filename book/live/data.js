@@ -23,6 +23,7 @@
  * @property {[number, number, number, number]} area Left, top, width and height.
  * @property {number} time
  * @property {[string, number][]} settings
+ * @property {string[]} [hidden] The dials that get no slider, because they change nothing in this panel.
  *
  * @typedef {object} Plan A figure.
  * @property {string} section

@@ -83,7 +83,12 @@ export class Model {
 
   get isAnimated() {
     const readsTime = [...this.#edits.values()].some((source) => wordsIn(source).has("time"));
-    return readsTime || this.plan.shots.some(({ file }) => this.scenes[file].animated);
+    return (
+      readsTime ||
+      this.plan.shots.some(
+        ({ file, hidden }) => this.scenes[file].animated && !hidden?.includes("time"),
+      )
+    );
   }
 
   /** @param {Shot} shot */

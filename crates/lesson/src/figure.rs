@@ -43,6 +43,8 @@ pub struct Shot<'a> {
     pub time: f32,
     /// Values for some of the scene's `override` constants.
     pub settings: &'a [(&'static str, f64)],
+    /// The `override` constants that get no slider.
+    pub hidden: &'a [&'static str],
 }
 
 /// A plot or a diagram. `draw` returns a [`Plot`](crate::Plot), or a [`Sheet`] of them.
@@ -81,6 +83,12 @@ impl Picture {
         Self { columns, ..self }
     }
 
+    /// Does [`Panel::hide`] for each panel.
+    pub fn hide(self, constants: &[&'static str]) -> Self {
+        let panels = self.panels.into_iter().map(|panel| panel.hide(constants)).collect();
+        Self { panels, ..self }
+    }
+
     /// Says that GPUs draw this differently. It is drawn but not compared, so checks must cover it.
     pub fn adapter_dependent(self) -> Self {
         Self { adapter_dependent: true, ..self }
@@ -102,10 +110,10 @@ impl Picture {
     /// The panels that show scenes.
     pub fn shots(&self) -> impl Iterator<Item = Shot<'_>> {
         self.panels.iter().zip(0..).filter_map(|(panel, index)| {
-            let Panel { source: Source::Scene(file), time, settings, .. } = panel else {
+            let Panel { source: Source::Scene(file), time, settings, hidden, .. } = panel else {
                 return None;
             };
-            Some(Shot { index, file, area: self.area(index), time: *time, settings })
+            Some(Shot { index, file, area: self.area(index), time: *time, settings, hidden })
         })
     }
 

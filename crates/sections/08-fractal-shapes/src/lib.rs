@@ -11,7 +11,7 @@ pub fn section() -> Section {
         names.map(move |(name, n)| scene("shapes").set("shape", n).set("lit", lit).label(name))
     };
     let veins = [("Strength 0", 0.0), ("Strength 4", 4.0)];
-    let variant = || scene("rougher").set("variant", true);
+    let variant = || scene("rougher").set("variant", true).hide(&["offset", "gain"]);
     let rougher = [
         variant().set("octaves", 2).label("Variant, 2 octaves"),
         variant().label("Variant, 5 octaves"),

@@ -10,7 +10,10 @@ use lesson::{
 pub fn section() -> Section {
     let jitters =
         [0.0, 0.5, 1.0].map(|n| scene("jitter").set("jitter", n).label(format!("Jitter {n}")));
-    let look = |(name, n): (&str, i32)| scene("looks").set("look", n).label(name);
+    let look = |(name, n): (&str, i32)| {
+        let panel = scene("looks").set("look", n).label(name);
+        if name == "Lines" { panel } else { panel.hide(&["width"]) }
+    };
     let metrics = [("Euclidean", 0), ("Manhattan", 1), ("Chebyshev", 2)]
         .map(|(name, metric)| scene("metrics").set("metric", metric).label(name));
     let reaches = [("Own cell only", 0), ("3 × 3 cells", 1)]

@@ -17,7 +17,8 @@ fn shade(frag: vec2f) -> vec4f {
     let p = 0.62 * centred(frag);
     let from_corner = distance(p, vec2f(0.7, -0.5));
     let noise = strength(p) - 0.5;
-    let threshold = 0.2 * time - 0.2;
+    // The card is gone after 6 seconds, and then a new one takes its place.
+    let threshold = 0.2 * (time % 6.0) - 0.2;
     let e = 0.5 * from_corner + amplitude * noise - threshold;
 
     // As e falls, the paper turns brown and then black.

@@ -7,6 +7,7 @@ use lesson::{Lab, Result, Section, measured, number, panels, picture, plot, scen
 /// The section's figures and checks.
 pub fn section() -> Section {
     let stage = |name, layers| panels(name, [scene("sunset").set("layers", layers)]).size(750, 375);
+    let later_layers = ["flatten", "warp", "haze"];
     let wisps = ["Plain", "Flattened", "Flattened and warped"]
         .into_iter()
         .zip(0..)
@@ -20,11 +21,11 @@ pub fn section() -> Section {
 
     Section::new("17-sunset")
         .figure(picture("evening"))
-        .figure(stage("sky", 1))
-        .figure(stage("stars", 2))
-        .figure(stage("sun", 3))
+        .figure(stage("sky", 1).hide(&later_layers).hide(&["time"]))
+        .figure(stage("stars", 2).hide(&later_layers))
+        .figure(stage("sun", 3).hide(&later_layers))
         .figure(panels("wisps", wisps).size(300, 240))
-        .figure(stage("clouds", 4))
+        .figure(stage("clouds", 4).hide(&["haze"]))
         .figure(plot("skylines", plots::skylines))
         .figure(plot("gap", plots::gap))
         .figure(stage("sunset", 5))

@@ -38,7 +38,7 @@ pub fn section() -> Section {
         .zip(0..)
         .map(|((name, _), kind)| scene("gallery").set("kind", kind).label(*name));
     let early = [
-        scene("early").set("show_work", false).label("Land or sea"),
+        scene("early").set("show_work", false).hide(&["side"]).label("Land or sea"),
         scene("early").label("Work for each pixel"),
         scene("early").set("side", 8).label("Work in groups of 8 × 8"),
     ];

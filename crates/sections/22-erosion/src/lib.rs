@@ -13,7 +13,10 @@ pub fn section() -> Section {
     let octaves = ["No gullies", "1 octave", "2 octaves", "3 octaves", "4 octaves", "5 octaves"]
         .into_iter()
         .zip(0..)
-        .map(|(name, n)| scene("octaves").set("octaves", n).label(name));
+        .map(|(name, n)| {
+            let panel = scene("octaves").set("octaves", n).label(name);
+            if n == 0 { panel.hide(&["spacing", "strength"]) } else { panel }
+        });
     let kinds = [("fBm", 0), ("Ridged noise", 1), ("Gullies", 2)]
         .map(|(name, kind)| scene("compare").set("kind", kind).label(name));
     let bare = [("Smooth ground", 0.0), ("Eroded", 0.8)].map(|(name, strength)| {

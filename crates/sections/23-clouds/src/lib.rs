@@ -43,7 +43,7 @@ pub fn section() -> Section {
         .figure(panels("slices", slices).size(180, 110))
         .figure(plot("beer", plots::beer))
         .figure(plot("march", plots::march))
-        .figure(panels("unlit", unlit).size(240, 170))
+        .figure(panels("unlit", unlit).hide(&["sun_azimuth", "g"]).size(240, 170))
         .figure(plot("sun-march", plots::sun_march))
         .figure(panels("shadowed", shadowed).size(240, 170))
         .figure(plot("phase", plots::phase))

@@ -6,8 +6,10 @@ use lesson::{Lab, Result, Section, measured, number, panels, picture, plot, scen
 
 /// The section's figures and checks.
 pub fn section() -> Section {
-    let carved =
-        [scene("carved").label("Marble"), scene("carved").set("sawn_log", 1).label("Wood")];
+    let carved = [
+        scene("carved").hide(&["cut_height"]).label("Marble"),
+        scene("carved").set("sawn_log", 1).label("Wood"),
+    ];
     let wrapped = [("2D noise, wrapped", 0), ("Solid noise", 1)]
         .map(|(name, solid)| scene("wrapped").set("solid", solid).label(name));
     let ground = |name, stage| panels(name, [scene("ground").set("stage", stage)]).size(300, 220);
@@ -21,7 +23,7 @@ pub fn section() -> Section {
         .figure(picture("planet").size(750, 540))
         .figure(plot("ray", plots::ray))
         .figure(panels("carved", carved).size(240, 170))
-        .figure(ground("continents", 0))
+        .figure(ground("continents", 0).hide(&["warmth", "relief"]))
         .figure(plot("tangent", plots::tangent))
         .figure(ground("mountains", 1))
         .figure(ground("biomes", 2))
