@@ -1,21 +1,19 @@
 // The longest file. Its name puts it first, so that the others run beside it.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { PNG } from "pngjs";
-import { difference, open, pixels, settled } from "./figures.js";
-import { ROOT, bookPage, withPage } from "./harness.js";
+import { deadControls, poorPlay, unlikeStill } from "./figure-faults.js";
+import { fixPace, open } from "./figures.js";
+import { PAGES, bookPage, withPage } from "./harness.js";
 
-const pages = readdirSync(new URL("book/src", ROOT))
-  .filter((file) => file.endsWith(".md") && file !== "SUMMARY.md")
-  .map((file) => file.replace(/md$/, "html"));
+/** @import { Locator, Page } from "playwright-core" */
+/** @import { Plan } from "live/data.js" */
 
 test("without JavaScript, every page shows its stills and no controls", () =>
   withPage(
     "webgl",
     async (page) => {
-      for (const file of pages) {
+      for (const file of PAGES) {
         await page.goto(bookPage(file));
         const broken = await page
           .locator("main img")
@@ -37,43 +35,59 @@ test("without JavaScript, every page shows its stills and no controls", () =>
 // out, which shifts the hairlines in this figure's last panel by up to 4/255. WebGPU must still match.
 const DEPENDENT_ON_WEBGL = "07-fbm/lattices";
 
-for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
-  for (const file of pages) {
-    test(`with ${kind}, ${file} loads cleanly and its live figures match their stills`, () =>
-      withPage(kind, async (page) => {
-        await open(page, file);
-        const pictures = await page.locator(".picture[data-live]").all();
-        if (pictures.length > 0)
-          assert.equal(await page.locator("html").getAttribute("data-painter"), kind);
-        const faults = [];
-        for (const picture of pictures) {
-          const { section, name, shots, adapterDependent } = JSON.parse(
-            (await picture.getAttribute("data-live")) ?? "",
-          );
-          // Another section's figure is drawn on its own page.
-          if (file !== `${section}.html`) continue;
-          const figure = picture.locator("..");
-          await figure.locator(".controls").dispatchEvent("focusin");
-          await settled(figure);
-          assert.equal(await figure.locator(".problems").innerText(), "", name);
-          const still = PNG.sync.read(
-            readFileSync(new URL(`book/src/figures/${section}/${name}.png`, ROOT)),
-          );
-          // Computed panels are not drawn again.
-          const expected = new PNG({ width: still.width, height: still.height });
-          for (const {
-            area: [x, y, width, height],
-          } of shots)
-            PNG.bitblt(still, expected, x, y, width, height, x, y);
-          const share = difference(await pixels(figure), expected.data);
-          const mayDiffer =
-            adapterDependent || (kind === "webgl" && `${section}/${name}` === DEPENDENT_ON_WEBGL);
-          if (share > 0.005 && !mayDiffer)
-            faults.push(`${name}: ${(100 * share).toFixed(1)}% differs`);
-        }
-        assert.deepEqual(faults, []);
-      }));
+/** So low a window shows one figure at a time, and none when the page opens. */
+const viewport = { width: 320, height: 100 };
+
+/**
+ * Opens a page, and asserts that `check` finds no fault in any of its live figures.
+ * @param {Page} page
+ * @param {string} file
+ * @param {string} painter
+ * @param {(figure: Locator, plan: Plan & { adapterDependent: boolean }) => Promise<string[]>} check
+ */
+async function checkFigures(page, file, painter, check) {
+  await open(page, file);
+  const pictures = await page.locator("figure .picture[data-live]").all();
+  if (pictures.length === 0) return;
+  assert.equal(await page.locator("html").getAttribute("data-painter"), painter);
+  await fixPace(page);
+  const faults = [];
+  for (const picture of pictures) {
+    const plan = JSON.parse((await picture.getAttribute("data-live")) ?? "");
+    // Another section's figure is drawn on its own page.
+    if (file !== `${plan.section}.html`) continue;
+    const found = await check(picture.locator(".."), plan).catch((error) => [`${error}`]);
+    faults.push(...found.map((fault) => `${plan.name}: ${fault}`));
   }
+  assert.deepEqual(faults, []);
+}
+
+for (const file of PAGES) {
+  test(`with webgpu, ${file} loads cleanly and its figures match their stills`, () =>
+    withPage(
+      "webgpu",
+      (page) =>
+        checkFigures(page, file, "webgpu", async (figure, plan) => {
+          const unlike = await unlikeStill(figure, plan);
+          return plan.adapterDependent ? [] : unlike;
+        }),
+      { viewport },
+    ));
+
+  // Here a slider is a uniform, so moving it compiles nothing.
+  test(`with webgl, ${file} loads cleanly and its figures match their stills, play and respond`, () =>
+    withPage(
+      "webgl",
+      (page) =>
+        checkFigures(page, file, "webgl", async (figure, plan) => {
+          const dull = await poorPlay(figure, plan);
+          const unlike = await unlikeStill(figure, plan);
+          const mayDiffer =
+            plan.adapterDependent || `${plan.section}/${plan.name}` === DEPENDENT_ON_WEBGL;
+          return [...dull, ...(mayDiffer ? [] : unlike), ...(await deadControls(figure, plan))];
+        }),
+      { viewport, reducedMotion: "no-preference" },
+    ));
 }
 
 test("with neither WebGPU nor WebGL, the stills stay and there are no controls", () =>

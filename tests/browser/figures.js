@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { ROOT, bookPage } from "./harness.js";
 
 /** @import { Locator, Page } from "playwright-core" */
+/** @import { Plan } from "live/data.js" */
 
 /**
  * Opens one of the book's pages, and waits until it has come alive.
@@ -62,8 +63,8 @@ export function still(section, name) {
 
 /**
  * The share of pixels that differ by more than 2/255, each weighted by its opacity.
- * @param {Buffer} a
- * @param {Buffer} b
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
  */
 export function difference(a, b) {
   assert.equal(a.length, b.length);
@@ -76,4 +77,106 @@ export function difference(a, b) {
     if (most > 2) count++;
   }
   return count / (a.length / 4);
+}
+
+/**
+ * Makes the page's figures draw only a sample of their pixels, with no timing trials and no
+ * sharpening: one pixel in `stride`, across and down. Call it after `open`.
+ * @param {Page} page
+ * @param {number} [stride] An odd number, so that each sample falls on the centre of a pixel.
+ */
+export function fixPace(page, stride = 15) {
+  return page.evaluate(async (stride) => {
+    const { Pace } = await import("live/pace.js");
+    const { dataset } = document.documentElement;
+    dataset.stride = `${stride}`;
+    Object.defineProperty(Pace.prototype, "isHeavy", { get: () => false });
+    Object.assign(Pace.prototype, { async measure() {}, learn() {} });
+    Pace.prototype.quick = function () {
+      const stride = Number(dataset.stride);
+      const [across, down] = this.size.map((side) => Math.floor(side / stride));
+      return { area: [0, 0, across * stride, down * stride], size: [across, down] };
+    };
+    // Smoothing would mix a little of each sample's neighbours into it.
+    const { prototype } = CanvasRenderingContext2D;
+    prototype.drawImage = new Proxy(prototype.drawImage, {
+      apply(draw, context, parameters) {
+        context.imageSmoothingEnabled = false;
+        return Reflect.apply(draw, context, parameters);
+      },
+    });
+  }, stride);
+}
+
+/**
+ * @typedef {object} View How finely to draw a figure, and what to do to it after Reset.
+ * @property {number} stride As in `fixPace`.
+ * @property {number} [panel] A choice in the "Panel" menu.
+ * @property {Record<string, number>} [set] A value for some sliders or switches, by name.
+ */
+
+/**
+ * Draws a figure, in a page whose pace is fixed. Returns each panel's samples, as RGBA.
+ * It is all one call into the page, because the tests make thousands.
+ * @param {Locator} figure
+ * @param {View} view
+ */
+export function sample(figure, view) {
+  return figure.evaluate(async (figure, { stride, panel, set = {} }) => {
+    /** @type {(selector: string) => any[]} */
+    const all = (selector) => [...figure.querySelectorAll(selector)];
+    /** @type {(control: Element, change: object) => void} */
+    const operate = (control, change) => {
+      Object.assign(control, change);
+      for (const type of ["input", "change"])
+        control.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    document.documentElement.dataset.stride = `${stride}`;
+    const reset = all("button").find((button) => button.textContent === "Reset");
+    reset.click();
+    if (panel !== undefined) operate(all("select")[0], { selectedIndex: panel });
+    for (const [name, value] of Object.entries(set)) {
+      const [input] = all(`input[aria-label="${name}"]`);
+      // The clock's slider is too short for a late time.
+      if (name === "Time") input.max = Math.max(value, input.max);
+      operate(input, input.type === "checkbox" ? { checked: value !== 0 } : { value });
+    }
+
+    const [picture] = all(".picture");
+    picture.scrollIntoView({ block: "center" });
+    while (picture.ariaBusy) await new Promise(requestAnimationFrame);
+    const problems = all(".problems")[0].textContent;
+    if (problems) throw new Error(problems);
+
+    /** @type {Plan} */
+    const { shots } = JSON.parse(picture.dataset.live);
+    const [canvas] = all(".picture canvas");
+    return shots.map(({ area: [left, top, ...size] }) => {
+      const [across, down] = size.map((side) => Math.floor(side / stride));
+      const small = Object.assign(document.createElement("canvas"), {
+        width: across,
+        height: down,
+      });
+      const context = /** @type {CanvasRenderingContext2D} */ (small.getContext("2d"));
+      context.drawImage(canvas, left, top, across * stride, down * stride, 0, 0, across, down);
+      return new Uint8Array(context.getImageData(0, 0, across, down).data.buffer);
+    });
+  }, view);
+}
+
+/**
+ * The pixels of a still that `sample` draws for one panel.
+ * @param {PNG} still
+ * @param {number[]} area
+ * @param {number} stride
+ */
+export function sampleOfStill(still, [left, top, width, height], stride) {
+  const [samples, middle] = [/** @type {Buffer[]} */ ([]), (stride - 1) / 2];
+  for (let y = middle; y + middle < height; y += stride) {
+    for (let x = middle; x + middle < width; x += stride) {
+      const at = 4 * ((top + y) * still.width + left + x);
+      samples.push(still.data.subarray(at, at + 4));
+    }
+  }
+  return Buffer.concat(samples);
 }

@@ -4,7 +4,7 @@ import { difference, openFigure, pixels, still } from "./figures.js";
 import { withPage } from "./harness.js";
 
 /** The browser draws in software here, so this scene takes far longer than a frame. */
-const [SECTION, NAME] = ["22-erosion", "mountains"];
+const [SECTION, NAME] = ["23-clouds", "once"];
 
 /** Records how many pixels each draw has, in `globalThis.drawn`. */
 const SPY = `
