@@ -22,7 +22,7 @@
  * @property {[number, number, number, number]} area Left, top, width and height.
  * @property {number} time
  * @property {[string, number][]} settings
- * @property {string[]} [hidden] The dials that cannot change this panel.
+ * @property {string[]} [hidden] The dials, or `time`, that cannot change this panel.
  *
  * @typedef {object} Plan A figure.
  * @property {string} section

@@ -1,7 +1,8 @@
-// Opens pages in a real Chromium. Set CHROMIUM if it is not /usr/bin/chromium.
+// Opens pages in Chromium's headless shell, which opens one in a third of the time that the whole
+// browser takes. Set CHROMIUM if it is not /usr/bin/chromium-headless-shell. Either will do.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -10,6 +11,11 @@ import { chromium } from "playwright-core";
 /** The repository, and the built book. */
 export const ROOT = new URL("../../", import.meta.url);
 export const BOOK = new URL("target/book/", ROOT);
+
+/** The file of each of the book's pages. */
+export const PAGES = readdirSync(new URL("book/src", ROOT))
+  .filter((file) => file.endsWith(".md") && file !== "SUMMARY.md")
+  .map((file) => file.replace(/md$/, "html"));
 
 /** Each kind of browser draws in software, so that the tests need no GPU. */
 const FLAGS = {
@@ -38,8 +44,10 @@ after(() => Promise.all(Object.values(browsers).map(async (browser) => (await br
  * @param {BrowserContextOptions} [options]
  */
 export async function withPage(kind, use, options = {}) {
-  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await (browsers[kind] ??= chromium.launch({ executablePath, args: FLAGS[kind] }));
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell";
+  // A GPU in software takes far longer than the CPU to draw text and to copy pictures.
+  const args = [...FLAGS[kind], "--disable-gpu-rasterization", "--disable-accelerated-2d-canvas"];
+  const browser = await (browsers[kind] ??= chromium.launch({ executablePath, args }));
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   // In software, on a slow machine, one heavy figure can take minutes.
   context.setDefaultTimeout(300_000);
