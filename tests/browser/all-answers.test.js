@@ -14,7 +14,9 @@ import { withPage } from "./harness.js";
 
 const EXERCISES = readdirSync(SECTIONS)
   .filter((section) => existsSync(new URL(`${section}/exercises`, SECTIONS)))
-  .flatMap((section) => readdirSync(new URL(`${section}/exercises`, SECTIONS)).map((id) => ({ section, id })));
+  .flatMap((section) =>
+    readdirSync(new URL(`${section}/exercises`, SECTIONS)).map((id) => ({ section, id })),
+  );
 
 /**
  * All that `cargo xtask exercise prove` holds the command line to.
@@ -23,10 +25,12 @@ const EXERCISES = readdirSync(SECTIONS)
  */
 function recordedAnswers(path) {
   const files = readdirSync(new URL(path, SECTIONS), { recursive: true }).map(String);
-  const written = files.filter((name) => /^(solution|right.+|wrong.+)\.wesl$/.test(name)).map((name) => {
-    const text = read(`${path}/${name}`);
-    return { name, text, told: text.match(/^\/\/ It is told: (.*)/m)?.[1] };
-  });
+  const written = files
+    .filter((name) => /^(solution|right.+|wrong.+)\.wesl$/.test(name))
+    .map((name) => {
+      const text = read(`${path}/${name}`);
+      return { name, text, told: text.match(/^\/\/ It is told: (.*)/m)?.[1] };
+    });
   const { compare, picture } = /** @type {any} */ (parse(read(`${path}/exercise.toml`)));
   /** @type {{ edit: string[], message: string }[]} */
   const mistakes = compare?.mistakes ?? picture.properties;
@@ -51,7 +55,9 @@ for (const kind of /** @type {const} */ (["webgl", "webgpu"])) {
           for (const { name, text, told } of recordedAnswers(`${section}/exercises/${id}`)) {
             if (kind === "webgpu" && name !== "solution.wesl") continue;
             const said = await check(exercise, text);
-            const isSound = told ? said.startsWith("Not yet") && said.includes(told) : said === "Right.";
+            const isSound = told
+              ? said.startsWith("Not yet") && said.includes(told)
+              : said === "Right.";
             if (!isSound) faults.push(`${id}, ${name}: ${said}`);
           }
         }
@@ -68,10 +74,21 @@ const solutionWith = (line) => VALUE_NOISE.replace("    return", `${line}\n    r
 
 /** An exercise, a verdict and an answer. */
 const CASES = [
-  ...readdirSync(FOUND).map((file) => [...file.split(".", 2), readFileSync(new URL(file, FOUND), "utf8")]),
+  ...readdirSync(FOUND).map((file) => [
+    ...file.split(".", 2),
+    readFileSync(new URL(file, FOUND), "utf8"),
+  ]),
   ["value-noise", "right", VALUE_NOISE.replaceAll(" ", "\u00a0")],
-  ["value-noise", "right", VALUE_NOISE.replace("::hash;", "::hash as f0;").replaceAll("hash(", "f0(")],
-  ["value-noise", "right", `// override k: f32;\n${solutionWith("for (var k = 0; k < 300; k++) {}")}`],
+  [
+    "value-noise",
+    "right",
+    VALUE_NOISE.replace("::hash;", "::hash as f0;").replaceAll("hash(", "f0("),
+  ],
+  [
+    "value-noise",
+    "right",
+    `// override k: f32;\n${solutionWith("for (var k = 0; k < 300; k++) {}")}`,
+  ],
   ["value-noise", "wrong", ""],
   ["value-noise", "wrong", VALUE_NOISE.replace(/^import.*/, "")],
   ["value-noise", "wrong", VALUE_NOISE.replace("::hash;", "::hush;")],
@@ -87,13 +104,24 @@ const CASES = [
   ["value-noise", "error", " ".repeat(100_001)],
   ["television", "wrong", "fn shade(frag: vec2f) -> vec3f { return vec3f(); }"],
   ["television", "wrong", `import package::sine::sine_hash;\n${SHADE} return vec4f(); }`],
-  ["television", "wrong", `import noisebook::noise::fractal::fbm_2d;\n${SHADE} return vec4f(fbm_2d(frag / 64.0, 7u, 2u, 2.0, 0.5)); }`],
+  [
+    "television",
+    "wrong",
+    `import noisebook::noise::fractal::fbm_2d;\n${SHADE} return vec4f(fbm_2d(frag / 64.0, 7u, 2u, 2.0, 0.5)); }`,
+  ],
 ];
 
 /** What the command line says of each case. */
 const fromCommandLine = CASES.map(([id, , text]) => {
   writeFileSync(join(folder, `${id}.wesl`), text);
-  const [{ verdict, reason }] = xtask(["exercise", "check", "--all", "--json", "--dir", folder]).filter((row) => row.id === id);
+  const [{ verdict, reason }] = xtask([
+    "exercise",
+    "check",
+    "--all",
+    "--json",
+    "--dir",
+    folder,
+  ]).filter((row) => row.id === id);
   rmSync(join(folder, `${id}.wesl`));
   return { verdict, reason: reason.replaceAll(join(folder, "/"), "") };
 });
@@ -103,7 +131,11 @@ const fromCommandLine = CASES.map(([id, , text]) => {
  * @param {string} text
  */
 function plain(text) {
-  return text.replace(/(?<=\.\d{4})\d+/g, "").replace(/yours is [\d.]+/, "").replace(/\n{3,}/g, "\n\n").trim();
+  return text
+    .replace(/(?<=\.\d{4})\d+/g, "")
+    .replace(/yours is [\d.]+/, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }
 
 const HEADINGS = { right: "Right.", wrong: "Not yet.", error: "It could not be checked." };
@@ -119,7 +151,10 @@ for (const kind of /** @type {const} */ (["webgl", "webgpu"])) {
         }
         const { verdict, reason } = fromCommandLine[index];
         assert.equal(verdict, expected, `${text}\n${reason}`);
-        assert.equal(plain(await check(exercise, text)), plain(`${HEADINGS[verdict]}\n\n${reason}`));
+        assert.equal(
+          plain(await check(exercise, text)),
+          plain(`${HEADINGS[verdict]}\n\n${reason}`),
+        );
       }
     }));
 }

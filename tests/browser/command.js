@@ -32,7 +32,10 @@ export function noisebook(line) {
  */
 export function xtask(words) {
   const [program, ...first] = process.env.XTASK ? [process.env.XTASK] : ["cargo", "xtask"];
-  const { stdout, stderr } = spawnSync(program, [...first, ...words], { cwd: ROOT, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(program, [...first, ...words], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
   if (!stdout) throw new Error(stderr);
   return JSON.parse(stdout);
 }

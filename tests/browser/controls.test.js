@@ -108,7 +108,10 @@ test("a film strip's labels follow the clock", () =>
     const labels = figure.locator(".labels span");
     const before = await labels.allInnerTexts();
     await figure.getByRole("slider", { name: "Time" }).fill("2");
-    assert.deepEqual(await labels.allInnerTexts(), before.map((label) => `${parseFloat(label) + 2} s`));
+    assert.deepEqual(
+      await labels.allInnerTexts(),
+      before.map((label) => `${parseFloat(label) + 2} s`),
+    );
     await press(figure, "Reset");
     assert.deepEqual(await labels.allInnerTexts(), before);
   }));
@@ -152,7 +155,10 @@ test("an arrow key after a figure's or an exercise's button stays on the page", 
     await page.keyboard.press("ArrowLeft");
     assert.match(await page.title(), /Value noise/);
 
-    await page.locator("main > p").first().click({ position: { x: 1, y: 1 } });
+    await page
+      .locator("main > p")
+      .first()
+      .click({ position: { x: 1, y: 1 } });
     await page.keyboard.press("ArrowRight");
     await page.waitForURL(/05-gradient-noise/);
   }));

@@ -17,13 +17,15 @@ import { withPage } from "./harness.js";
  * @param {number[]} colour
  */
 async function shows(figure, colour) {
-  await figure.locator("canvas").evaluate(async (/** @type {HTMLCanvasElement} */ canvas, colour) => {
-    const corner = () => `${canvas.getContext("2d")?.getImageData(0, 0, 1, 1).data}`;
-    for (const end = Date.now() + 60_000; corner() !== `${colour}`; ) {
-      if (Date.now() > end) throw new Error(`it shows ${corner()}, and not ${colour}`);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }, colour);
+  await figure
+    .locator("canvas")
+    .evaluate(async (/** @type {HTMLCanvasElement} */ canvas, colour) => {
+      const corner = () => `${canvas.getContext("2d")?.getImageData(0, 0, 1, 1).data}`;
+      for (const end = Date.now() + 60_000; corner() !== `${colour}`;) {
+        if (Date.now() > end) throw new Error(`it shows ${corner()}, and not ${colour}`);
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    }, colour);
 }
 
 /**
@@ -31,9 +33,9 @@ async function shows(figure, colour) {
  * @param {string} text
  */
 function refusal(text) {
-  writeFileSync(join(folder, "islands.wesl"), text);
+  writeFileSync(join(folder, "scene.wesl"), text);
   try {
-    noisebook("render islands.wesl --size 8 -o islands.png");
+    noisebook("render scene.wesl --size 8 -o scene.png");
   } catch (error) {
     return /** @type {{ stderr: string }} */ (error).stderr.replace("error: ", "").trim();
   }
@@ -46,11 +48,14 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
       const figure = await openFigure(page, "04-value-noise", "islands");
       await press(figure, "Edit");
       // The reader's own `fill` must not take the place of the one that `paint` calls.
-      await paste(figure, `import noisebook::noise::fractal::fbm_2d as f;
+      await paste(
+        figure,
+        `import noisebook::noise::fractal::fbm_2d as f;
         /* override hidden: f32 = 1.0; // 0 to 2 */
           override blue = 0.6; // 0 to 1
         fn fill() -> vec3f { return vec3f(0.2, 0.4, blue); }
-        ${SHADE} return vec4f(paint(vec3f(f(frag, 1u, 1u, 2.0, 0.5)), fill(), -1.0), 1.0); }`);
+        ${SHADE} return vec4f(paint(vec3f(f(frag, 1u, 1u, 2.0, 0.5)), fill(), -1.0), 1.0); }`,
+      );
       await shows(figure, [51, 102, 153, 255]);
       assert.deepEqual(await figure.locator(".dial code").allInnerTexts(), ["blue"]);
       await figure.getByRole("slider", { name: "blue" }).fill("1");
@@ -83,7 +88,7 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
       await page.reload();
       await figure.getByText("this loop never ends").waitFor();
       await paste(figure, `  override k: f32;\n${SHADE} return vec4f(k); }`);
-      await figure.getByText(/k has no default.*islands.wesl:1:12/s).waitFor();
+      await figure.getByText(/k has no default.*scene.wesl:1:12/s).waitFor();
       await paste(figure, endless.replace("4;)", "400; k++)").replace("frag.x", "0.01"));
       await shows(figure, [255, 255, 255, 255]);
     }));

@@ -40,7 +40,9 @@ export function paste(place, text) {
  * @returns {Promise<string>}
  */
 export function textIn(place) {
-  return place.locator(".ace_editor").evaluate((/** @type {any} */ { env }) => env.editor.getValue());
+  return place
+    .locator(".ace_editor")
+    .evaluate((/** @type {any} */ { env }) => env.editor.getValue());
 }
 
 /**

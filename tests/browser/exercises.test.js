@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { SHADE, VALUE_NOISE, check, downloaded, earlierVersions, paste, press, read, start, startValueNoise, textIn } from "./editors.js";
+import {
+  SHADE,
+  VALUE_NOISE,
+  check,
+  downloaded,
+  earlierVersions,
+  paste,
+  press,
+  start,
+  startValueNoise,
+  textIn,
+} from "./editors.js";
 import { open } from "./figures.js";
 import { withPage } from "./harness.js";
 
@@ -15,7 +26,8 @@ import { withPage } from "./harness.js";
  * @param {Kind} kind
  * @param {(exercise: Locator, page: Page) => Promise<void>} use
  */
-const withValueNoise = (kind, use) => withPage(kind, async (page) => use(await startValueNoise(page), page));
+const withValueNoise = (kind, use) =>
+  withPage(kind, async (page) => use(await startValueNoise(page), page));
 
 test("the editor colours and indents, and Tab can leave it", () =>
   withValueNoise("webgl", async (exercise, page) => {
@@ -24,7 +36,10 @@ test("the editor colours and indents, and Tab can leave it", () =>
     await page.keyboard.type("fn f() {\nif true {\nreturn;\n}\n}");
     assert.equal(await textIn(exercise), "fn f() {\n    if true {\n        return;\n    }\n}");
     const colour = (/** @type {string} */ selector) =>
-      page.locator(selector).first().evaluate((word) => getComputedStyle(word).color);
+      page
+        .locator(selector)
+        .first()
+        .evaluate((word) => getComputedStyle(word).color);
     assert.equal(await colour(".ace_editor .hljs-keyword"), await colour(".listing .hljs-keyword"));
     assert.notEqual(await colour(".ace_editor .hljs-keyword"), await colour(".ace_editor"));
 
@@ -37,7 +52,9 @@ test("a mistake gets its pictures, which can be saved, and an error marks its li
   withValueNoise("webgl", async (exercise, page) => {
     await check(exercise, VALUE_NOISE.replace("mix(c, d, u.x)", "mix(d, c, u.x)"));
     assert.match(await exercise.locator(".panels").innerText(), /Yours\s+Target\s+Difference/);
-    const { width, data } = PNG.sync.read(readFileSync(await downloaded(page, exercise, "Save PNG")));
+    const { width, data } = PNG.sync.read(
+      readFileSync(await downloaded(page, exercise, "Save PNG")),
+    );
     assert(width === 3 * 256 + 16 && data.includes(Buffer.from([255, 0, 204, 255])));
 
     await check(exercise, VALUE_NOISE.replace("hash(i);", "hash(j);"));
@@ -57,14 +74,20 @@ test("a pass is shown in place, with the explanation and the next exercise, and 
     const done = exercise.getByText("✓ Done");
     assert(!(await done.isVisible()));
     assert.equal(await check(exercise, VALUE_NOISE), "Right.");
-    const [verdict, whole] = [await exercise.locator(".verdict").boundingBox(), await exercise.boundingBox()];
+    const [verdict, whole] = [
+      await exercise.locator(".verdict").boundingBox(),
+      await exercise.boundingBox(),
+    ];
     assert(verdict?.x === whole?.x && verdict?.width === whole?.width);
-    const explanation = read("04-value-noise/exercises/value-noise/exercise.toml").match(/explanation = """\s*([\w ]{12})/);
-    assert.match(await exercise.locator(".extras").innerText(), RegExp(`${explanation?.[1]}.*Next: \\w`, "s"));
+    const after = await exercise.locator(".extras").innerText();
+    assert.match(after, /^floor finds the right cell.*Next: The view from a train/s);
 
     await open(page, "04-value-noise.html");
     assert(await done.isVisible());
-    assert.match(await page.locator('#mdbook-sidebar a[href="04-value-noise.html"] .tick').innerText(), /^1\/\d$/);
+    assert.match(
+      await page.locator('#mdbook-sidebar a[href="04-value-noise.html"] .tick').innerText(),
+      /^1\/\d$/,
+    );
   }));
 
 test("Start again, and then a reload, loses neither the answer that passed nor a later one", () =>
@@ -101,7 +124,10 @@ test("text that cannot be stored stays in the editor, and the reader is told", (
     });
     await paste(exercise, "// Mine.");
     await exercise.getByText("will not keep your text").waitFor();
-    const [asked] = await Promise.all([page.waitForEvent("dialog").then((it) => it.dismiss().then(() => it)), press(exercise, "Start again")]);
+    const [asked] = await Promise.all([
+      page.waitForEvent("dialog").then((it) => it.dismiss().then(() => it)),
+      press(exercise, "Start again"),
+    ]);
     assert.match(asked.message(), /cannot keep a copy/);
     assert.equal(await textIn(exercise), "// Mine.");
   }));
@@ -126,16 +152,30 @@ test("a wrong picture is shown beside a right one", () =>
     await open(page, "03-integer-hash.html");
     const television = await start(page, "television");
     assert.match(await check(television, `${SHADE} return vec4f(1.0); }`), /Measured: .*; yours /s);
-    const greys = await television.locator(".panels canvas").evaluateAll((/** @type {HTMLCanvasElement[]} */ canvases) =>
-      canvases.map((canvas) => new Set(canvas.getContext("2d")?.getImageData(0, 0, 64, 64).data).size),
-    );
+    const greys = await television
+      .locator(".panels canvas")
+      .evaluateAll((/** @type {HTMLCanvasElement[]} */ canvases) =>
+        canvases.map(
+          (canvas) => new Set(canvas.getContext("2d")?.getImageData(0, 0, 64, 64).data).size,
+        ),
+      );
     assert(greys[0] === 1 && Number(greys.at(-1)) > 100, `${greys}`);
   }));
 
 /** For each kind of browser: a call that every drawing makes, a way to lose the GPU there, and a wait. */
 const SPIES = {
-  webgpu: { draws: "GPUDevice.prototype.createCommandEncoder", loses: "this.destroy()", waits: "GPUBuffer.prototype.mapAsync", forever: "new Promise(() => {})" },
-  webgl: { draws: "WebGL2RenderingContext.prototype.drawArrays", loses: "this.getExtension('WEBGL_lose_context').loseContext()", waits: "WebGL2RenderingContext.prototype.getSyncParameter", forever: "this.isContextLost() ? null : this.UNSIGNALED" },
+  webgpu: {
+    draws: "GPUDevice.prototype.createCommandEncoder",
+    loses: "this.destroy()",
+    waits: "GPUBuffer.prototype.mapAsync",
+    forever: "new Promise(() => {})",
+  },
+  webgl: {
+    draws: "WebGL2RenderingContext.prototype.drawArrays",
+    loses: "this.getExtension('WEBGL_lose_context').loseContext()",
+    waits: "WebGL2RenderingContext.prototype.getSyncParameter",
+    forever: "this.isContextLost() ? null : this.UNSIGNALED",
+  },
 };
 
 for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
@@ -175,5 +215,8 @@ test("with no GPU at all, the page says how to check locally", () =>
   withPage("neither", async (page) => {
     await open(page, "04-value-noise.html");
     assert.equal(await page.locator("[data-exercise] *").count(), 0);
-    assert.match(await page.locator("main").innerText(), /on your own machine.*cargo xtask exercise check value-noise\b/s);
+    assert.match(
+      await page.locator("main").innerText(),
+      /on your own machine.*cargo xtask exercise check value-noise\b/s,
+    );
   }));

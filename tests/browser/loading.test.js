@@ -21,7 +21,9 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
       for (const slider of await figure.getByRole("slider").all()) await slider.press("End");
       await press(figure, "Play");
       await pixels(figure);
-      const scripts = await page.locator("script[src*='live/']").evaluateAll((all) => all.map((it) => it.getAttribute("src")?.split("/").at(-1)));
+      const scripts = await page
+        .locator("script[src*='live/']")
+        .evaluateAll((all) => all.map((it) => it.getAttribute("src")?.split("/").at(-1)));
       assert.deepEqual(scripts, ["start.js", `16-fire.${kind}.js`]);
     }));
 }
@@ -41,7 +43,9 @@ test("whatever failed to load can be tried again", () =>
     await page.addInitScript(NETWORK);
     await open(page, "04-value-noise.html");
     const figure = page.locator('figure:has(img[src$="/islands.png"])').first();
-    const [diagram, exercise] = ["[data-explore]", "[data-exercise=value-noise]"].map((it) => page.locator(it));
+    const [diagram, exercise] = ["[data-explore]", "[data-exercise=value-noise]"].map((it) =>
+      page.locator(it),
+    );
     /** @type {[import("playwright-core").Locator, string, string, string][]} */
     const steps = [
       [figure, "Try again", "webgl", "[aria-expanded]"],

@@ -33,7 +33,11 @@ test("every starting point opens and draws, under a title that is no path", () =
     await open(page, "scene.html");
     await fixPace(page, 99);
     const menu = page.getByLabel("Start from");
-    const options = await menu.locator("optgroup option").evaluateAll((/** @type {HTMLOptionElement[]} */ all) => all.map(({ value, text }) => ({ value, text })));
+    const options = await menu
+      .locator("optgroup option")
+      .evaluateAll((/** @type {HTMLOptionElement[]} */ all) =>
+        all.map(({ value, text }) => ({ value, text })),
+      );
     assert(options.some(({ text }) => text === "wood (an exercise's solution)"));
     for (const { value, text } of options) {
       assert.doesNotMatch(text, /\//);
@@ -85,7 +89,10 @@ test("a link, a download, a PNG and a reload are the picture on screen", () =>
   withPage("webgl", async (page) => {
     const figure = page.locator("figure");
     await open(page, "scene.html");
-    await paste(page, `override rings = 3; // 1 to 9\n${SHADE} return grey(fract(f32(rings) * length(centred(frag)) + time)); }`);
+    await paste(
+      page,
+      `override rings = 3; // 1 to 9\n${SHADE} return grey(fract(f32(rings) * length(centred(frag)) + time)); }`,
+    );
     await figure.getByRole("slider", { name: "rings" }).waitFor();
     const [first, old] = [await pixels(figure), await linkFrom(page)];
     await figure.getByRole("slider", { name: "rings" }).fill("5");
@@ -115,14 +122,25 @@ test("one panel of a figure can be downloaded, or sent as a link", () =>
     await figure.getByLabel("Panel").selectOption({ index: 2 });
     await press(figure, "Edit");
     await settled(figure);
-    const { shots } = JSON.parse((await figure.locator(".picture").getAttribute("data-live")) ?? "");
+    const { shots } = JSON.parse(
+      (await figure.locator(".picture").getAttribute("data-live")) ?? "",
+    );
     const [left, top, width, height] = shots[2].area;
     const panel = new PNG({ width, height });
-    PNG.bitblt(PNG.sync.read(readFileSync(await downloaded(page, figure, "Save PNG"))), panel, left, top, width, height);
+    PNG.bitblt(
+      PNG.sync.read(readFileSync(await downloaded(page, figure, "Save PNG"))),
+      panel,
+      left,
+      top,
+      width,
+      height,
+    );
 
     await downloaded(page, figure, "Download");
     noisebook(`render stages.wesl --size ${width}x${height} -o stages.png`);
-    assert(difference(PNG.sync.read(readFileSync(join(folder, "stages.png"))).data, panel.data) <= 0.005);
+    assert(
+      difference(PNG.sync.read(readFileSync(join(folder, "stages.png"))).data, panel.data) <= 0.005,
+    );
     await follow(page, await linkFrom(figure));
     await press(page, "Run this scene");
     assert(difference(await pixels(page.locator("figure")), panel.data) <= 0.005);

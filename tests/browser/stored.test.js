@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { SHADE, VALUE_NOISE, check, earlierVersions, paste, press, start, textIn } from "./editors.js";
+import {
+  SHADE,
+  VALUE_NOISE,
+  check,
+  earlierVersions,
+  paste,
+  press,
+  start,
+  textIn,
+} from "./editors.js";
 import { open, openFigure, pixels } from "./figures.js";
 import { BOOK, ROOT, bookPage, withPage } from "./harness.js";
 
@@ -47,6 +56,7 @@ test("each scene of the first release runs as an edit of today's scene, with or 
     const faults = await page.evaluate(async (sources) => {
       const { bookOrigin } = await import("live/figures/origin.js");
       const { Source } = await import("live/figures/source.js");
+      /** @type {string[]} */
       const faults = [];
       for (const [name, whole] of Object.entries(sources)) {
         const [section, file] = name.split(/\/(.*)/);
@@ -74,7 +84,9 @@ test("a link from the first release runs, and so does an edit of one", () =>
   withPage("webgl", async (page) => {
     const source = `import package::dials::dialled_fbm;\n${SHADE} _ = dialled_fbm(frag, 0.0, true); return grey(0.2); }`;
     await store(page, { "scene/own/shared/12345/scene": stored.sources["07-fbm/aligned"] });
-    await page.goto(`${bookPage("scene.html")}#${new URLSearchParams({ from: "07-fbm/aligned", source })}`);
+    await page.goto(
+      `${bookPage("scene.html")}#${new URLSearchParams({ from: "07-fbm/aligned", source })}`,
+    );
     await press(page, "Run this scene");
     const figure = page.locator("figure");
     assert.deepEqual([...(await pixels(figure)).subarray(0, 4)], [51, 51, 51, 255]);
@@ -101,7 +113,10 @@ test("an answer with no imports opens unchanged, stays done, and gains them when
 
 test("a stored pass stands under stricter rules, until the answer is edited", () =>
   withPage("webgl", async (page) => {
-    const passed = readFileSync(new URL("xtask/tests/stored/old-pass/warp-wood.wesl", ROOT), "utf8");
+    const passed = readFileSync(
+      new URL("xtask/tests/stored/old-pass/warp-wood.wesl", ROOT),
+      "utf8",
+    );
     await store(page, { "exercise/warp-wood/answer": passed, "exercise/warp-wood/passed": passed });
     await open(page, "09-domain-warp.html");
     const exercise = await start(page, "warp-wood");

@@ -7,7 +7,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { folder, noisebook, xtask } from "./command.js";
-import { SECTIONS, SHADE, VALUE_NOISE, check, downloaded, earlierVersions, paste, press, read, start, startValueNoise, textIn } from "./editors.js";
+import {
+  SECTIONS,
+  SHADE,
+  VALUE_NOISE,
+  check,
+  downloaded,
+  earlierVersions,
+  paste,
+  press,
+  read,
+  start,
+  startValueNoise,
+  textIn,
+} from "./editors.js";
 import { open, openFigure } from "./figures.js";
 import { ROOT, withPage } from "./harness.js";
 
@@ -21,7 +34,10 @@ const EDIT = `${SHADE} return grey(0.2); }`;
  */
 async function loadArchive(page, file) {
   await open(page, "work.html");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Load an archive")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Load an archive"),
+  ]);
   await chooser.setFiles(file);
   return page.locator("#work [role=status]:not(:empty)").innerText();
 }
@@ -32,14 +48,20 @@ test("finished sections are ticked, the next exercise is named, and persistence 
     await open(page, "01-canvas.html");
     assert.equal(await page.evaluate("sessionStorage.asked"), undefined);
     const ids = readdirSync(new URL("01-canvas/exercises", SECTIONS));
-    for (const id of ids) await check(await start(page, id), read(`01-canvas/exercises/${id}/solution.wesl`));
+    for (const id of ids)
+      await check(await start(page, id), read(`01-canvas/exercises/${id}/solution.wesl`));
     assert.equal(await page.evaluate("sessionStorage.asked"), "true");
 
     await open(page, "work.html");
     await page.locator("#mdbook-sidebar .tick").waitFor();
-    assert.deepEqual(await page.locator("#mdbook-sidebar a:has(.tick)").allTextContents(), ["1. The canvas✓"]);
+    assert.deepEqual(await page.locator("#mdbook-sidebar a:has(.tick)").allTextContents(), [
+      "1. The canvas✓",
+    ]);
     assert.equal(await page.locator("#work [aria-label=Done]").count(), ids.length);
-    await page.locator("#work p", { hasText: `${ids.length} of ` }).getByRole("link").click();
+    await page
+      .locator("#work p", { hasText: `${ids.length} of ` })
+      .getByRole("link")
+      .click();
     await page.waitForURL(/02-sine-hash\.html#sine-/);
   }));
 
@@ -58,7 +80,9 @@ test("the archive holds everything: the command line marks it, and another brows
   });
 
   const grades = xtask(["exercise", "check", "--all", "--json", "--dir", archive]);
-  const marked = grades.filter(({ verdict }) => `${verdict}` !== "missing").map(({ id, verdict }) => `${id} ${verdict}`);
+  const marked = grades
+    .filter(({ verdict }) => `${verdict}` !== "missing")
+    .map(({ id, verdict }) => `${id} ${verdict}`);
   assert.deepEqual(marked.sort(), ["value-by-hand wrong", "value-noise right"]);
   execFileSync("unzip", ["-q", archive], { cwd: folder });
   noisebook("render scenes/04-value-noise_islands_islands.wesl --size 8 -o islands.png");
@@ -70,14 +94,20 @@ test("the archive holds everything: the command line marks it, and another brows
     assert.equal(await textIn(page.locator("figure:has(:target)")), EDIT);
     const exercise = await start(page, "value-noise");
     assert(await exercise.getByText("✓ Done").isVisible());
-    const versions = ["// A first try, which was then replaced.", "// Typed in the second browser."];
+    const versions = [
+      "// A first try, which was then replaced.",
+      "// Typed in the second browser.",
+    ];
     assert.deepEqual(await earlierVersions(exercise), versions);
   });
 });
 
 test("the command line's own folder loads when it is packed, and any other file is refused", () =>
   withPage("webgl", async (page) => {
-    const [archive, cwd] = [join(folder, "answers.zip"), fileURLToPath(new URL("xtask/tests/stored", ROOT))];
+    const [archive, cwd] = [
+      join(folder, "answers.zip"),
+      fileURLToPath(new URL("xtask/tests/stored", ROOT)),
+    ];
     execFileSync("zip", ["-qr", archive, "answers"], { cwd });
     assert.equal(await loadArchive(page, archive), "Loaded. Answers: 2. Scenes: 0.");
     assert.equal(await page.locator("#work [aria-label=Done]").count(), 1);

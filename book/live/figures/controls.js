@@ -32,9 +32,8 @@ export class Controls {
     if (new Set(plan.shots.map(({ file, settings }) => `${file} ${settings}`)).size > 1) {
       this.element.prepend(this.#chooser());
     }
-    const name = plan.section === "own" ? "scene" : plan.name;
     const save = taskButton("Save PNG", this.#notice, async () =>
-      downloadPng(name, await figure.still()),
+      downloadPng(figure.model.title, await figure.still()),
     );
     this.#bar.append(
       button("Reset", () => this.#reset()),

@@ -24,6 +24,8 @@ export class Model {
   constructor(plan, scenes, origin) {
     this.plan = plan;
     this.key = `scene/${plan.section}/${plan.name}`;
+    /** What its downloads are called. */
+    this.title = plan.section === "own" ? "scene" : plan.name;
     this.moved = plan.shots.map(() => ({}));
     for (const { file } of plan.shots) {
       this.sources[file] ??= new Source(`${this.key}/${file}`, scenes[file], () => origin(file));
@@ -52,7 +54,9 @@ export class Model {
    * @param {Shot} shot
    */
   dials(shot) {
-    return (this.sources[shot.file].scene?.dials ?? []).filter(({ name }) => !this.#hides(shot, name));
+    return (this.sources[shot.file].scene?.dials ?? []).filter(
+      ({ name }) => !this.#hides(shot, name),
+    );
   }
 
   /**
@@ -93,7 +97,9 @@ export class Model {
   }
 
   get isAnimated() {
-    return this.plan.shots.some((shot) => this.sources[shot.file].scene?.animated && !this.#hides(shot, "time"));
+    return this.plan.shots.some(
+      (shot) => this.sources[shot.file].scene?.animated && !this.#hides(shot, "time"),
+    );
   }
 
   /**

@@ -6,7 +6,6 @@ import { NOTES, TEXT, parsed, recall } from "live/work/storage.js";
 
 /**
  * @typedef {object} Origin
- * @property {string} name What errors call the scene.
  * @property {string} text
  * @property {string} from Its starting point on the scene page: `SECTION/FILE`, or none.
  * @property {Record<string, string>} [scope] What the book's scene imports.
@@ -15,9 +14,11 @@ import { NOTES, TEXT, parsed, recall } from "live/work/storage.js";
  * @typedef {Record<string, { file: string, figure: string, modules: string[] }[]>} Contents
  */
 
+/** What errors call an edit. Under a book file's name, it would take that file's place in imports. */
+export const FILE_NAME = "scene.wesl";
+
 /** @type {Origin} */
 const BLANK = {
-  name: "scene.wesl",
   from: "",
   text: `override scale: f32 = 3.0; // 1 to 20
 
@@ -37,7 +38,7 @@ export async function bookOrigin(section, file) {
   const { scenes, files } = await load(`${section}.source`);
   // An archive may hold an edit of a scene that this copy of the book lacks.
   const { text = "", imports: scope = {} } = scenes[file] ?? {};
-  return { name: `${file.split("/").at(-1)}.wesl`, text, from: `${section}/${file}`, scope, files };
+  return { text, from: `${section}/${file}`, scope, files };
 }
 
 /**
@@ -69,21 +70,30 @@ export async function ownOrigin(name) {
   if (!name.startsWith("shared/")) return startingPoint(name);
   const link = parsed(recall(`${NOTES}origin/${ownKey(name)}`));
   if (link) return { ...(await startingPoint(`${link.from}`)), text: `${link.source}` };
-  // The first release kept only the edit. Its imports show where it began.
-  const edit = recall(TEXT + ownKey(name)) ?? "";
+  return guessedOrigin(recall(TEXT + ownKey(name)) ?? "");
+}
+
+/**
+ * The first release kept only the edit of a link. Its imports show which section it came from.
+ * @param {string} edit
+ * @returns {Promise<Origin>}
+ */
+async function guessedOrigin(edit) {
   const wanted = [...edit.matchAll(/\bpackage::(\w+)/g)].map(([, module]) => module);
+  if (wanted.length === 0) return BLANK;
   /** @type {Contents} */
   const contents = await load("contents");
-  const fits = Object.entries(contents).flatMap(([section, scenes]) =>
-    scenes
-      .filter(({ modules }) => wanted.every((it) => modules.includes(it)))
-      .map(({ file }) => `${section}/${file}`),
-  );
-  return startingPoint(wanted.length > 0 ? (fits[0] ?? "") : "");
+  for (const [section, scenes] of Object.entries(contents)) {
+    const fits = scenes.filter(({ modules }) => wanted.every((it) => modules.includes(it)));
+    const origins = await Promise.all(fits.map(({ file }) => bookOrigin(section, file)));
+    const scope = Object.assign({}, ...origins.map((origin) => origin.scope));
+    if (origins.length > 0) return { ...origins[0], scope };
+  }
+  return BLANK;
 }
 
 /** @param {Origin} origin */
 export async function linkerOf(origin) {
-  const [wasm, setting] = await Promise.all([loadWasm(), settingOf(origin)]);
+  const [wasm, setting] = await Promise.all([loadWasm(), settingOf({ ...origin, name: FILE_NAME })]);
   return new wasm.SceneLinker(setting);
 }

@@ -3,6 +3,7 @@
 import { download, element, taskButton } from "live/dom.js";
 import { Editor } from "live/editor/editor.js";
 import { addressOfLink } from "live/figures/links.js";
+import { FILE_NAME } from "live/figures/origin.js";
 
 /** @import { Shot } from "live/data.js" */
 /** @import { LiveFigure } from "live/figures/figure.js" */
@@ -12,7 +13,6 @@ const PAUSE = 200;
 
 export class SceneEditor {
   #link = element("input", { readOnly: true, hidden: true, ariaLabel: "Link to this scene" });
-  #name = "";
   #editor;
   #figure;
 
@@ -49,8 +49,7 @@ export class SceneEditor {
   /** @param {Shot} shot */
   async open(shot) {
     const source = this.#figure.model.sources[shot.file];
-    const { name, text } = await source.origin();
-    this.#name = name;
+    const { text } = await source.origin();
     source.draft.refresh();
     this.#editor.open(source.draft, text);
     this.hideLink();
@@ -58,7 +57,7 @@ export class SceneEditor {
 
   /** @param {string} report */
   mark(report) {
-    this.#editor.mark(report, this.#name);
+    this.#editor.mark(report, FILE_NAME);
   }
 
   /** A link that is on show must be of the picture that is. */
@@ -80,8 +79,7 @@ export class SceneEditor {
   async #download() {
     const { source, text, values, seconds } = await this.#onScreen();
     const linker = await source.linker().catch(() => undefined);
-    const name = this.#figure.model.plan.section === "own" ? "scene.wesl" : this.#name;
-    download(name, linker?.download(text, values, seconds) ?? text);
+    download(`${this.#figure.model.title}.wesl`, linker?.download(text, values, seconds) ?? text);
   }
 
   async #share() {
