@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deadControls, poorPlay, unlikeStill } from "./figure-faults.js";
+import { deadControls, unlikeStill } from "./figure-faults.js";
 import { fixPace, open } from "./figures.js";
 import { PAGES, bookPage, withPage } from "./harness.js";
+import { poorPlay } from "./play.js";
 
 /** @import { Locator, Page } from "playwright-core" */
 /** @import { Plan } from "live/data.js" */

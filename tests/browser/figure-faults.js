@@ -1,22 +1,12 @@
 // What can be wrong with a live figure. Each check returns a line for each fault that it finds.
 
 import { readFileSync } from "node:fs";
-import { difference, sample, sampleOfStill, still } from "./figures.js";
+import { difference, sample, sampleOfStill, some, still, strideFor } from "./figures.js";
 import { ROOT } from "./harness.js";
 
 /** @import { Locator } from "playwright-core" */
 /** @import { Plan } from "live/data.js" */
 /** @import { View } from "./figures.js" */
-
-/**
- * The largest odd stride that leaves at least this many samples in the figure.
- * @param {Plan} plan
- * @param {number} samples
- */
-function strideFor({ shots }, samples) {
-  const pixels = shots.reduce((sum, { area: [, , width, height] }) => sum + width * height, 0);
-  return Math.max(1, 2 * Math.floor((Math.sqrt(pixels / samples) - 1) / 2) + 1);
-}
 
 /**
  * A figure must be its still, but for one pixel in 200.
@@ -105,87 +95,4 @@ async function controlsOf(figure, panel) {
         return { name: `${ariaLabel}`, values: type === "checkbox" ? [0, 1] : spread };
       }),
     );
-}
-
-/**
- * @template T
- * @param {T[]} items
- * @param {(item: T) => Promise<boolean>} passes
- */
-async function some(items, passes) {
-  for (const item of items) if (await passes(item)) return true;
-  return false;
-}
-
-/**
- * A single panel with a clock must play by itself, and stay worth looking at. Nothing may have
- * touched the figure yet.
- * @param {Locator} figure
- * @param {Plan} plan
- */
-export async function poorPlay(figure, plan) {
-  const hasClock = (await figure.getByLabel("Time", { exact: true }).count()) > 0;
-  if (!hasClock || (await figure.locator(".labels span").count()) > 1) return [];
-  if (!(await movesUntouched(figure, strideFor(plan, 3000)))) return ["it does not play by itself"];
-  const strides = [500, 10_000].map((samples) => strideFor(plan, samples));
-  const least =
-    contrast(sampleOfStill(still(plan.section, plan.name), plan.shots[0].area, strides[1])) / 2;
-  const faults = [];
-  for (const start of [3, 10, 30, 100, 300]) {
-    if (!(await some(strides, (stride) => isLively(figure, stride, start, least))))
-      faults.push(`it is flat or frozen at ${start} s`);
-  }
-  return faults;
-}
-
-/**
- * Scrolls to a figure, and returns whether its first frame is soon followed by a different one.
- * @param {Locator} figure
- * @param {number} stride
- */
-function movesUntouched(figure, stride) {
-  return figure.locator(".picture").evaluate(async (picture, stride) => {
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
-    const shown = () => picture.querySelector("canvas")?.toDataURL();
-    document.documentElement.dataset.stride = `${stride}`;
-    picture.scrollIntoView({ block: "center" });
-    while (picture.ariaBusy) await pause();
-    const [first, deadline] = [shown(), performance.now() + 20_000];
-    do await pause();
-    while (shown() === first && performance.now() < deadline);
-    return shown() !== first;
-  }, stride);
-}
-
-/**
- * Whether in the seconds after `start` the figure moves, and has some contrast. It may rest or fade
- * for a moment.
- * @param {Locator} figure
- * @param {number} stride
- * @param {number} start
- * @param {number} least The least contrast that will do.
- */
-function isLively(figure, stride, start, least) {
-  /** @type {Uint8Array[]} */
-  const frames = [];
-  return some([0, 1.3, 3.1], async (later) => {
-    frames.push(...(await sample(figure, { stride, set: { Time: start + later } })));
-    const moves = frames.some((frame) => difference(frame, frames[0]) > 0);
-    return moves && frames.some((frame) => contrast(frame) >= least);
-  });
-}
-
-/**
- * The standard deviation of the brightness.
- * @param {Uint8Array} rgba
- */
-function contrast(rgba) {
-  const levels = Array.from({ length: rgba.length / 4 }, (_, n) => {
-    const [red, green, blue, alpha] = rgba.subarray(4 * n);
-    return (red + green + blue) * alpha;
-  });
-  /** @type {(values: number[]) => number} */
-  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-  const centre = mean(levels);
-  return Math.sqrt(mean(levels.map((level) => (level - centre) ** 2)));
 }

@@ -180,3 +180,24 @@ export function sampleOfStill(still, [left, top, width, height], stride) {
   }
   return Buffer.concat(samples);
 }
+
+/**
+ * The largest odd stride that leaves at least this many samples in the figure.
+ * @param {Plan} plan
+ * @param {number} samples
+ */
+export function strideFor({ shots }, samples) {
+  const pixels = shots.reduce((sum, { area: [, , width, height] }) => sum + width * height, 0);
+  return Math.max(1, 2 * Math.floor((Math.sqrt(pixels / samples) - 1) / 2) + 1);
+}
+
+/**
+ * Whether any item passes. They are tried in order, until one does.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => Promise<boolean>} passes
+ */
+export async function some(items, passes) {
+  for (const item of items) if (await passes(item)) return true;
+  return false;
+}

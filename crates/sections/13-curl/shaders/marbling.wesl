@@ -18,5 +18,7 @@ fn stripes(q: vec2f) -> vec3f {
 
 fn shade(frag: vec2f) -> vec4f {
     let q = 1.6 * centred(frag) + vec2f(4.0, 2.0);
-    return vec4f(stripes(advect(q, -time, steps, true)), 1.0);
+    // Stir for 3 seconds, and then undo it, before the stripes get thinner than a pixel.
+    let stirred = 3.0 - abs(time % 6.0 - 3.0);
+    return vec4f(stripes(advect(q, -stirred, steps, true)), 1.0);
 }
