@@ -70,7 +70,7 @@ impl Kernel {
         }
 
         let _lock = self.gpu.lock();
-        let side = job.tile_side.saturating_mul(TILES_PER_BLOCK_SIDE).clamp(1, BLOCK_SIDE);
+        let side = job.tile_side.max(1).saturating_mul(TILES_PER_BLOCK_SIDE).min(BLOCK_SIDE);
         let texture = self.texture(part.size.map(|length| length.min(side)))?;
         // A copy out of a texture must start each row on a multiple of 256 bytes.
         let row_bytes = (texture.width() * (channels * size_of::<f32>()) as u32)
