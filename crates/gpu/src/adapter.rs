@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use pollster::block_on;
-use wgpu::{Backend, DeviceType};
+use wgpu::{Backend, DeviceType, Features};
 
 use crate::device::describe;
 use crate::{Error, Gpu};
@@ -21,17 +21,17 @@ impl Gpu {
     /// [`Error::NoAdapter`] if no adapter matches, or [`Error::Failed`] if the best one does not open.
     /// Every later call returns the same error.
     pub fn shared() -> Result<&'static Self, Error> {
-        SHARED.get_or_init(Self::open).as_ref().map_err(Error::clone)
+        SHARED.get_or_init(|| Self::open(Features::empty())).as_ref().map_err(Error::clone)
     }
 
     /// Opens the process's device so that each shader passes through `rewrite` before it compiles.
-    /// Tests use this to imitate other adapters.
+    /// Tests use this to imitate other adapters. The result may use `f64`, if the adapter has it.
     ///
     /// # Errors
     ///
     /// As for [`shared`](Self::shared), or if that device is already open.
     pub fn share_with_rewrite(rewrite: fn(&str) -> String) -> Result<(), Error> {
-        let mut gpu = Self::open()?;
+        let mut gpu = Self::open(Features::SHADER_F64)?;
         gpu.rewrite = Some(rewrite);
         SHARED.set(Ok(gpu)).map_err(|_| Error::failed("be opened")("it is already open"))
     }
@@ -55,10 +55,14 @@ impl Gpu {
         Ok(candidates()?.iter().map(|adapter| describe(&adapter.get_info())).collect())
     }
 
-    fn open() -> Result<Self, Error> {
+    /// With those of the `wanted` features that the adapter has.
+    fn open(wanted: Features) -> Result<Self, Error> {
         let adapter = candidates()?.swap_remove(0);
-        let request =
-            wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let request = wgpu::DeviceDescriptor {
+            required_features: wanted & adapter.features(),
+            required_limits: adapter.limits(),
+            ..Default::default()
+        };
         let (device, queue) =
             block_on(adapter.request_device(&request)).map_err(Error::failed("be opened"))?;
         Ok(Self::new(&device, &queue))

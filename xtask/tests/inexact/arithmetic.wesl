@@ -1,13 +1,6 @@
 // Arithmetic that is as wrong as WGSL allows. The bounds are those of the specification's table
-// "Accuracy of concrete floating point operations". adapter.rs supplies three constants:
-// SIM_BIAS, SIM_SINE_ERROR and SIM_FUSED.
-
-// -1 or 1: the direction of the error at x. With no bias, it is a hash of x.
-fn sim_direction(x: f32) -> f32 {
-    let bits = bitcast<u32>(x);
-    let hashed = (bits ^ (bits >> 15u)) * 0x9e3779b1u;
-    return select(SIM_BIAS, f32(hashed >> 31u) * 2.0 - 1.0, SIM_BIAS == 0.0);
-}
+// "Accuracy of concrete floating point operations". adapter.rs supplies SIM_SINE_ERROR, `sim_fma`,
+// the precise sines, and `sim_direction`, which is -1 or 1: the direction of the error at x.
 
 // x, moved by some units in the last place (ULP). Zero, infinity and NaN stay as they are.
 fn sim_ulps(x: f32, count: f32, argument: f32) -> f32 {
@@ -17,11 +10,11 @@ fn sim_ulps(x: f32, count: f32, argument: f32) -> f32 {
 
 // These start from the book's precise sine, since the adapter's own would add its error to ours.
 fn sim_sin(x: f32) -> f32 {
-    return noisebook::common::angles::precise_sin(x) + SIM_SINE_ERROR * sim_direction(x);
+    return sim_precise_sin(x) + SIM_SINE_ERROR * sim_direction(x);
 }
 
 fn sim_cos(x: f32) -> f32 {
-    return noisebook::common::angles::precise_cos(x) + SIM_SINE_ERROR * sim_direction(3.0 * x);
+    return sim_precise_cos(x) + SIM_SINE_ERROR * sim_direction(3.0 * x);
 }
 
 // 2.5 ULP, of which rounding takes a half.
@@ -59,29 +52,4 @@ fn sim_smoothstep(low: f32, high: f32, x: f32) -> f32 {
 
 fn sim_mix(x: f32, y: f32, t: f32) -> f32 {
     return sim_fma(x, 1.0 - t, y * t);
-}
-
-// A rounded result that the compiler cannot see through, so it cannot simplify (a + b) - a to b.
-fn sim_rounded(x: f32) -> f32 { return max(x, -3e38); }
-
-// The first 12 of a number's 24 bits. The product of two such halves is exact.
-fn sim_upper_half(x: f32) -> f32 { return bitcast<f32>(bitcast<u32>(x) & 0xfffff000u); }
-
-// a * b + c. WGSL's `fma` need not fuse, so this finds what the two roundings lose, by Dekker's
-// product and Knuth's sum, and puts it back.
-fn sim_fma(a: f32, b: f32, c: f32) -> f32 {
-    if !SIM_FUSED {
-        return a * b + c;
-    }
-    let product = sim_rounded(a * b);
-    let upper = vec2f(sim_upper_half(a), sim_upper_half(b));
-    let lower = vec2f(a, b) - upper;
-    var lost = sim_rounded(upper.x * upper.y - product);
-    lost = sim_rounded(lost + upper.x * lower.y);
-    lost = sim_rounded(lost + lower.x * upper.y) + lower.x * lower.y;
-
-    let sum = sim_rounded(product + c);
-    let from_c = sim_rounded(sum - product);
-    lost += sim_rounded(product - sim_rounded(sum - from_c)) + sim_rounded(c - from_c);
-    return select(a * b + c, sum + sim_rounded(lost), abs(a * b + c) < 1e38);
 }

@@ -17,6 +17,7 @@ impl Imitation {
         result: Operand,
         expression: &dyn Fn(Operand) -> Option<&'a Expression>,
         type_of: &dyn Fn(Operand) -> &'a TypeInner,
+        is_power_of_two: &dyn Fn(Operand) -> bool,
         fused: bool,
     ) -> Option<Self> {
         let (operation, arguments) = match *expression(result)? {
@@ -39,13 +40,15 @@ impl Imitation {
                     }
                     BinaryOperator::Add | BinaryOperator::Subtract if fused => {
                         let sign = if op == BinaryOperator::Add { "" } else { "-" };
-                        match factors(left) {
-                            Some([a, b]) => (Operation::Fuse("", sign), vec![a, b, right]),
-                            None => {
-                                let [a, b] = factors(right)?;
-                                (Operation::Fuse(sign, ""), vec![a, b, left])
-                            }
+                        let (fuse, [a, b], added) = match factors(left) {
+                            Some(factors) => (Operation::Fuse("", sign), factors, right),
+                            None => (Operation::Fuse(sign, ""), factors(right)?, left),
+                        };
+                        // Such a product is exact, so fusing it would change nothing.
+                        if is_power_of_two(a) || is_power_of_two(b) {
+                            return None;
                         }
+                        (fuse, vec![a, b, added])
                     }
                     _ => return None,
                 }
@@ -104,7 +107,9 @@ impl Operation {
             parameters().map(component).collect()
         };
         let sum_of_products = |factors: &dyn Fn(&[String]) -> [String; 2]| {
-            (0..width(types[0])).fold("0.0".to_owned(), |sum, index| {
+            // With nothing to add to it, the first product is rounded once anyway.
+            let first = format!("({})", factors(&at(0)).join(") * ("));
+            (1..width(types[0])).fold(first, |sum, index| {
                 format!("sim_fma({}, {sum})", factors(&at(index)).join(", "))
             })
         };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use naga::valid::{Capabilities, FunctionInfo, ModuleInfo, ValidationFlags, Validator};
-use naga::{Block, Expression, Function, Handle, Module, Range, Span, Statement};
+use naga::{Block, Expression, Function, Handle, Literal, Module, Range, Span, Statement};
 use regex::Regex;
 
 use crate::imitation::Imitation;
@@ -73,8 +73,14 @@ fn imitations(
     let at_run_time = |handle| !kinds.is_const_or_override(handle);
     let expression = |handle| at_run_time(handle).then(|| &function.expressions[handle]);
     let type_of = |handle: Handle<Expression>| info[handle].ty.inner_with(&module.types);
-    let imitate =
-        |(handle, _)| Some((handle, Imitation::of(handle, &expression, &type_of, fused)?));
+    // The last 23 bits are the fraction.
+    let is_power_of_two = |handle| match function.expressions[handle] {
+        Expression::Literal(Literal::F32(value)) => value.to_bits() << 9 == 0,
+        _ => false,
+    };
+    let imitate = |(handle, _)| {
+        Some((handle, Imitation::of(handle, &expression, &type_of, &is_power_of_two, fused)?))
+    };
     function.expressions.iter().filter_map(imitate).collect()
 }
 
@@ -117,5 +123,5 @@ fn parse(wgsl: &str) -> Module {
 
 /// This is for the types. wgpu checks the result in full.
 fn validate(module: &Module) -> ModuleInfo {
-    Validator::new(ValidationFlags::empty(), Capabilities::default()).validate(module).unwrap()
+    Validator::new(ValidationFlags::empty(), Capabilities::all()).validate(module).unwrap()
 }
