@@ -124,7 +124,7 @@ fn of_runs_at_once_one_leaves_its_picture_and_its_record() {
 }
 
 /// These faults are made with limits, signals and devices as Linux has them.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod on_linux {
     use std::fs::{self, File, Permissions};
     use std::io::{BufRead, BufReader};
@@ -143,6 +143,7 @@ mod on_linux {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
     fn a_full_disk_loses_nothing() {
         let desk = desk_with_old_files();
         let bakes = crate::readers::FORMATS.map(|it| format!("bake --cpu --size 300 -o a.{it}"));
@@ -161,6 +162,7 @@ mod on_linux {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
     fn too_little_memory_loses_nothing() {
         let desk = desk_with_old_files();
         let with_megabytes = |megabytes: u32| {
@@ -182,6 +184,7 @@ mod on_linux {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
     fn an_unwritable_folder_loses_nothing() {
         const NOBODY: u32 = 65534;
         let (desk, bin) = (desk_with_old_files(), Desk::new());
@@ -222,6 +225,7 @@ mod on_linux {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
     fn an_interrupted_or_killed_bake_loses_nothing() {
         for signal in ["INT", "TERM", "HUP"] {
             signalled("--default-signal", signal).assert_failed(130, "interrupted");
@@ -230,6 +234,7 @@ mod on_linux {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
     fn a_bake_under_nohup_is_not_ended_by_a_hangup() {
         // Had it caught either signal, it would have chosen an exit code.
         assert_eq!(signalled("--default-signal --ignore-signal=HUP", "HUP TERM").code, None);

@@ -114,8 +114,8 @@ fn a_link_is_followed_to_wherever_it_leads_now() {
 }
 
 /// Each bake replaces its own recipe, which is its record.
-#[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn it_never_triggers_itself_and_stops_without_an_error() {
     let desk = Desk::new();
     desk.bake(&format!("--seed 1 {FLAGS}"), "a.r16");
