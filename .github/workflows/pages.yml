@@ -21,7 +21,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: rustup toolchain install stable --profile minimal
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
       - id: pages
         uses: actions/configure-pages@v6
       # The figures are committed, so this needs no GPU.

@@ -42,7 +42,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --target wasm32-unknown-unknown
       - run: cargo fmt --all --check
       - run: cargo clippy --workspace --all-targets --locked -- --deny warnings
-      - run: cargo clippy --package noisebook --features gpu --target wasm32-unknown-unknown --locked -- --deny warnings
+      - run: cargo clippy --package page --package noisebook --features noisebook/gpu --target wasm32-unknown-unknown --locked -- --deny warnings
       - run: cargo doc --no-deps --locked ${{ env.PUBLISHED }}
       # Builds each package from its own archive.
       - run: cargo package --locked ${{ env.PUBLISHED }}

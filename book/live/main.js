@@ -4,7 +4,7 @@ import { keepArrowKeysForControls } from "live/arrows.js";
 import { load } from "live/data.js";
 import { marked, withRetry } from "live/dom.js";
 import { Exercise } from "live/exercises/exercise.js";
-import { explorable } from "live/explorable.js";
+import { explorable } from "live/explore/explorable.js";
 import { LiveFigure } from "live/figures/figure.js";
 import { Model } from "live/figures/model.js";
 import { bookOrigin } from "live/figures/origin.js";

@@ -98,6 +98,6 @@ test("with neither WebGPU nor WebGL, the stills stay and there are no controls",
     await open(page, "scene.html");
     assert.match(
       await page.locator("#scene").innerText(),
-      /needs JavaScript and a browser with WebGPU/,
+      /needs JavaScript and a browser with WebGL 2 or WebGPU/,
     );
   }));

@@ -87,7 +87,7 @@ export function difference(a, b) {
  */
 export function fixPace(page, stride = 15) {
   return page.evaluate(async (stride) => {
-    const { Pace } = await import("live/pace.js");
+    const { Pace } = await import("live/figures/pace.js");
     const { dataset } = document.documentElement;
     dataset.stride = `${stride}`;
     Object.defineProperty(Pace.prototype, "isHeavy", { get: () => false });

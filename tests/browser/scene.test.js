@@ -38,7 +38,7 @@ test("every starting point opens and draws, under a title that is no path", () =
       .evaluateAll((/** @type {HTMLOptionElement[]} */ all) =>
         all.map(({ value, text }) => ({ value, text })),
       );
-    assert(options.some(({ text }) => text === "wood (an exercise's solution)"));
+    assert(options.some(({ text }) => text === "warp-wood (an exercise's solution)"));
     for (const { value, text } of options) {
       assert.doesNotMatch(text, /\//);
       await menu.selectOption(value);
@@ -118,14 +118,14 @@ test("a link, a download, a PNG and a reload are the picture on screen", () =>
 // Its scene imports from a file beside it, which the download must hold, and the figure sets its dials.
 test("one panel of a figure can be downloaded, or sent as a link", () =>
   withPage("webgl", async (page) => {
-    const figure = await openFigure(page, "17-sunset", "stages");
-    await figure.getByLabel("Panel").selectOption({ index: 2 });
+    const figure = await openFigure(page, "17-sunset", "wisps");
+    await figure.getByLabel("Panel").selectOption({ index: 1 });
     await press(figure, "Edit");
     await settled(figure);
     const { shots } = JSON.parse(
       (await figure.locator(".picture").getAttribute("data-live")) ?? "",
     );
-    const [left, top, width, height] = shots[2].area;
+    const [left, top, width, height] = shots[1].area;
     const panel = new PNG({ width, height });
     PNG.bitblt(
       PNG.sync.read(readFileSync(await downloaded(page, figure, "Save PNG"))),
@@ -137,9 +137,9 @@ test("one panel of a figure can be downloaded, or sent as a link", () =>
     );
 
     await downloaded(page, figure, "Download");
-    noisebook(`render stages.wesl --size ${width}x${height} -o stages.png`);
+    noisebook(`render wisps.wesl --size ${width}x${height} -o wisps.png`);
     assert(
-      difference(PNG.sync.read(readFileSync(join(folder, "stages.png"))).data, panel.data) <= 0.005,
+      difference(PNG.sync.read(readFileSync(join(folder, "wisps.png"))).data, panel.data) <= 0.005,
     );
     await follow(page, await linkFrom(figure));
     await press(page, "Run this scene");

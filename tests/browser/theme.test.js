@@ -2,15 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { VALUE_NOISE, check, start } from "./editors.js";
 import { open } from "./figures.js";
 import { bookPage, withPage } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
 
-/** Between them they have a diagram, controls, tables, search results and code in each language. */
+/** Between them they have a diagram, controls, an editor, a verdict, tables, search results and code in each language. */
 const FILES = [
   "00-introduction.html?search=hash",
   "05-gradient-noise.html?highlight=corner",
+  "04-value-noise.html#value-noise",
   "19-in-games.html",
   "presets.html",
   "three.html",
@@ -91,6 +93,8 @@ for (const file of FILES) {
     withPage("webgl", async (page) => {
       await open(page, file);
       if (file.includes("search")) await page.locator("#mdbook-searchresults .lesson").waitFor();
+      if (file.includes("#"))
+        await check(await start(page, "value-noise"), `// Wrong.\n${VALUE_NOISE}@`);
       await page.locator("#mdbook-theme-toggle").click();
       const themes = await page.getByRole("menuitem").all();
       assert(themes.length >= 5);

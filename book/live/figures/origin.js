@@ -94,6 +94,9 @@ async function guessedOrigin(edit) {
 
 /** @param {Origin} origin */
 export async function linkerOf(origin) {
-  const [wasm, setting] = await Promise.all([loadWasm(), settingOf({ ...origin, name: FILE_NAME })]);
+  const [wasm, setting] = await Promise.all([
+    loadWasm(),
+    settingOf({ ...origin, name: FILE_NAME }),
+  ]);
   return new wasm.SceneLinker(setting);
 }

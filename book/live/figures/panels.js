@@ -1,7 +1,7 @@
 // Paints a figure's panels on its canvas, each at the resolution that there is time for.
 
 import { paintEdit } from "live/gpu/edits.js";
-import { Pace } from "live/pace.js";
+import { Pace } from "live/figures/pace.js";
 
 /** @import { Scene, Shot } from "live/data.js" */
 /** @import { Model } from "live/figures/model.js" */

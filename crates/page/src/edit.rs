@@ -78,7 +78,7 @@ impl Editing {
         }
         if animated && time != 0.0 {
             let clock = "noisebook::common::canvas::time";
-            let start = format!("\n    {clock} += {time:?}; // Where the page's clock stood.");
+            let start = format!("\n    // Where the page's clock stood.\n    {clock} += {time:?};");
             text.insert_str(file.with_text(&text).body_of("shade")?.unwrap_or_default(), &start);
         }
         let complete = self.library.complete_imports(&file.with_text(&text), &self.scope)?;

@@ -37,7 +37,7 @@ impl Source {
         if path.is_dir() {
             return Ok(Self::Folder(Answers(path.into())));
         }
-        ensure!(path.exists(), "there is no folder or archive {}", path.display());
+        ensure!(path.exists(), "there is no folder {}, nor such an archive", path.display());
         let unpack = || {
             let bytes = File::read_at_most(path, archive::MAX_BYTES)?;
             archive::unpack(&bytes.context(archive::TOO_LARGE)?)

@@ -1,13 +1,20 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
-use crate::Checkout;
 use crate::faults::closed_pipe;
+use crate::{Checkout, finish};
 
 /// How the workflow that publishes the book gives it the repository's address.
 const REPOSITORY: &str = "MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL";
+
+/// The command, on a machine that can neither find nor install the WebAssembly target.
+fn book(checkout: &Checkout, flags: &str) -> Command {
+    let mut command = checkout.command(format!("book {flags}").trim_end());
+    command.env("PATH", checkout.path("no programs"));
+    command
+}
 
 #[test]
 fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
@@ -17,17 +24,19 @@ fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
     let other_run = File::open(checkout.path("target/book.lock")).unwrap();
     other_run.lock().unwrap();
     // A build takes seconds, so this one also meets a closed pipe, which must not spoil it.
-    let mut command = checkout.command("book");
+    let mut command = book(&checkout, "");
     command.env("WGPU_ADAPTER_NAME", "no such card").stdout(closed_pipe()).stderr(Stdio::piped());
     command.env(REPOSITORY, "https://example.org/a/b");
     let mut build = command.spawn().unwrap();
     let mut lines = BufReader::new(build.stderr.take().unwrap()).lines().map(Result::unwrap);
     let (first, is_early) = (lines.next(), checkout.path("target/book").exists());
     other_run.unlock().unwrap();
-    let rest: String = lines.collect();
+    let rest = Vec::from_iter(lines);
     assert_eq!(build.wait().unwrap().code(), Some(1));
     assert!(first.unwrap() == "Waiting for another run to finish." && !is_early);
-    assert!(rest.starts_with("error: cannot write to standard output"), "{rest}");
+    let [advice, error] = &rest[..] else { panic!("{rest:?}") };
+    assert!(advice.contains("run `rustup target add wasm32-unknown-unknown`"), "{advice}");
+    assert!(error.starts_with("error: cannot write to standard output"), "{error}");
 
     assert!(!checkout.path("target/book/live/exercise-withdrawn.js").exists());
     let page = String::from_utf8(checkout.read("target/book/04-value-noise.html")).unwrap();
@@ -50,8 +59,7 @@ fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
     let built = checkout.contents("target/book");
     checkout.edit("book/src/04-value-noise.md", "result = 0.34141", "result = 0.34114");
     assert!(
-        checkout
-            .run("book", 1)
+        finish(&mut book(&checkout, ""), 1)
             .contains("04-value-noise.md: {{result = 0.34114}}: the check expects 0.34141")
     );
     assert!(checkout.contents("target/book") == built);
@@ -60,8 +68,7 @@ fn the_book_builds_in_its_turn_with_no_adapter_until_a_number_is_misprinted() {
 #[test]
 fn the_server_gives_the_book_and_nothing_else() {
     let checkout = Checkout::new();
-    let mut server =
-        checkout.command("book --serve --port 0").stdout(Stdio::piped()).spawn().unwrap();
+    let mut server = book(&checkout, "--serve --port 0").stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(server.stdout.take().unwrap()).lines().map(Result::unwrap);
     let address = lines
         .find_map(|line| Some(line.split_once("http://")?.1.split_once(". ")?.0.to_owned()))

@@ -108,3 +108,16 @@ fn a_file_is_read_as_people_save_it_or_is_refused_by_name() {
     let said = checkout.run("exercise check value-noise --file none.wesl", 2);
     assert!(said.contains("no file none.wesl"));
 }
+
+#[test]
+fn an_archive_is_marked_like_a_folder_and_another_file_is_refused() {
+    let checkout = Checkout::new();
+    let answers = [("value-noise", checkout.solution()), ("television", " ".repeat(100_001))];
+    let files = answers.map(|(id, text)| (format!("{id}.wesl"), text.into_bytes()));
+    checkout.write("book/work.zip", page::archive::pack(&files.into()).unwrap());
+    let said = checkout.run("exercise check --all --dir work.zip", 2);
+    assert!(said.contains("right    value-noise") && said.contains("larger than 100 KB"), "{said}");
+
+    let said = checkout.run("exercise check --all --dir book.toml", 2);
+    assert!(said.contains("cannot read book.toml: it is not a ZIP file"), "{said}");
+}

@@ -88,7 +88,8 @@ import noisebook::common::curves::quintic;
 import noisebook::common::paint::grey;
 
 fn shade(frag: vec2f) -> vec4f {
-    noisebook::common::canvas::time += 2.5; // Where the page's clock stood.
+    // Where the page's clock stood.
+    noisebook::common::canvas::time += 2.5;
     return grey(old_name(time));
 }
 

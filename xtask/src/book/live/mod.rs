@@ -85,7 +85,7 @@ fn content(project: &Project, sections: &[Section], exercises: &[Exercise]) -> R
     scripts.extend([
         ("exercises".into(), exercises.iter().map(row).collect()),
         ("contents".into(), json!(contents)),
-        ("cell".into(), scenes::fixed(project, &project.shader("book/live/cell.wesl")?)?),
+        ("cell".into(), scenes::fixed(project, &project.shader("book/live/explore/cell.wesl")?)?),
         ("library".into(), library(project)?),
     ]);
     Ok(scripts)

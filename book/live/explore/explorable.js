@@ -1,13 +1,13 @@
 // A worked example that the reader can change. Its sliders hold its state; the diagram moves them.
 
-import { CellPainter } from "live/cell.js";
+import { CellPainter } from "live/explore/cell.js";
 import { load } from "live/data.js";
-import { CORNERS, Diagram } from "live/diagram.js";
+import { CORNERS, Diagram } from "live/explore/diagram.js";
 import { dialControl } from "live/dials.js";
-import { button, element } from "live/dom.js";
+import { button, downloadPng, element, notice } from "live/dom.js";
 import { latest } from "live/latest.js";
 
-/** @import { Cell } from "live/cell.js" */
+/** @import { Cell } from "live/explore/cell.js" */
 /** @import { Painter } from "live/gpu/view.js" */
 
 /** Each step of the interpolation, its name and its working. */
@@ -65,13 +65,14 @@ export async function explorable(holder, painter) {
   });
 
   const table = element("table");
-  const notice = element("div", { className: "problems", role: "status" });
-  const redraw = latest(holder, notice, async () => {
+  const problem = notice();
+  const redraw = latest(holder, problem, async () => {
     const shown = cell();
     await gpu.draw(shown, diagram.canvas);
     table.replaceChildren(...rows(shown, await gpu.steps(shown)));
   });
   const reset = button("Back to the example", () => example.forEach((dial) => set(...dial)));
+  const save = button("Save PNG", () => downloadPng("cell", diagram.canvas));
   const caption = `${CAPTIONS[degrees ? "degrees" : "heights"]} Your GPU works out each value, with the functions listed below. The table rounds it to five decimal places.`;
 
   diagram.show(cell());
@@ -87,8 +88,8 @@ export async function explorable(holder, painter) {
         "div",
         { className: "controls" },
         element("div", { className: "dials" }, ...dials),
-        element("div", { className: "bar" }, reset),
-        notice,
+        element("div", { className: "bar" }, reset, save),
+        problem,
       ),
       element("figcaption", {}, element("p", {}, caption)),
     ),

@@ -2,7 +2,7 @@
 
 import { element } from "live/dom.js";
 
-/** @import { Cell } from "live/cell.js" */
+/** @import { Cell } from "live/explore/cell.js" */
 
 export const CORNERS = Object.entries({ a: [0, 0], b: [1, 0], c: [0, 1], d: [1, 1] });
 
