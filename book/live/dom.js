@@ -36,6 +36,16 @@ export function notice() {
 }
 
 /**
+ * A compiler's report. Its message wraps, but the code that it quotes must not, since it points at a column.
+ * @param {string} text
+ */
+export function report(text) {
+  const quote = text.search(/^ *(┌─|-->)/m);
+  if (quote < 0) return [text];
+  return [text.slice(0, quote), element("pre", { className: "quote" }, text.slice(quote))];
+}
+
+/**
  * A button for work that takes time. If the work fails, `place` says why, and it can be tried again.
  * @param {string} text
  * @param {HTMLElement} place

@@ -62,6 +62,7 @@ export async function aceIn(holder, label) {
   const editor = ace.edit(holder, {
     mode,
     theme: { cssClass: "ace-book", cssText: "" },
+    wrap: true,
     behavioursEnabled: false,
     showPrintMargin: false,
     showFoldWidgets: false,

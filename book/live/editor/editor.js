@@ -38,6 +38,7 @@ export class Editor {
       queueMicrotask(() => ((isPending = false), editor.#store()));
     });
     onStored(() => {
+      if (!editor.element.isConnected) return;
       if (editor.#shown?.draft.refresh()) onChange();
       editor.follow();
     });

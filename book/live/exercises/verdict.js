@@ -1,8 +1,7 @@
 // Shows a grade: its words, its pictures, and after a pass, the explanation and the way on.
 
-import { button, downloadPng, element } from "live/dom.js";
-import { nextExercise } from "live/work/answer.js";
-import { exerciseLink } from "live/work/work-page.js";
+import { button, downloadPng, element, report } from "live/dom.js";
+import { exerciseLink, nextExercise } from "live/work/answer.js";
 
 /** @import { Panel } from "live/exercises/grading.js" */
 /** @import { Grade } from "live/wasm.js" */
@@ -21,8 +20,8 @@ export function wordsOf({ verdict, reason }) {
     .split("\n\n")
     .filter(Boolean)
     .map((text) => {
-      // A compiler's report points at a column, and must be shown as it is.
-      if (/^ *\d* [|│]/m.test(text)) return element("pre", {}, text);
+      if (text.startsWith("error: "))
+        return element("div", { className: "report" }, ...report(text));
       const parts = text
         .split("`")
         .map((part, index) => (index % 2 ? element("code", {}, part) : part));

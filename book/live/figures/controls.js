@@ -2,7 +2,7 @@
 
 import { once } from "live/data.js";
 import { dialControl } from "live/dials.js";
-import { button, downloadPng, element, notice, taskButton } from "live/dom.js";
+import { button, downloadPng, element, notice, report, taskButton } from "live/dom.js";
 import { SceneEditor } from "live/figures/scene-editor.js";
 import { Answer } from "live/work/answer.js";
 
@@ -21,7 +21,7 @@ export class Controls {
   /** @type {SceneEditor | undefined} The editor, while it is open. */
   #editor;
   #shownDials = "";
-  #report = "";
+  #shownError = "";
 
   /** @param {LiveFigure} figure */
   constructor(figure) {
@@ -55,12 +55,13 @@ export class Controls {
 
     const failed = [shot, ...plan.shots].find(({ file }) => sources[file].error);
     const message = failed ? sources[failed.file].error?.message : "";
-    const report =
+    const error =
       !failed || failed === shot
         ? `${message}`
         : `In the panel ${this.#nameOf(failed.index)}:\n${message}`;
-    if (report !== this.#report) this.#notice.textContent = this.#report = report;
-    this.#editor?.mark(failed === shot ? report : "");
+    if (error !== this.#shownError) this.#notice.replaceChildren(...report(error));
+    this.#shownError = error;
+    this.#editor?.mark(failed === shot ? error : "");
   }
 
   /** The reader has changed the picture. */
@@ -82,7 +83,8 @@ export class Controls {
       this.figure.model.sources[this.shot.file].linker().catch(() => {});
     }
     this.#edit.ariaExpanded = `${Boolean(this.#editor)}`;
-    this.#report = "";
+    // The button has cleared the notice.
+    this.#shownError = "";
     this.update();
   }
 

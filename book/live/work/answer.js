@@ -1,6 +1,7 @@
 // The reader's answer to one exercise, and the last text that passed.
 
-import { load } from "live/data.js";
+import { addressOf, load } from "live/data.js";
+import { element } from "live/dom.js";
 import { Draft } from "live/work/draft.js";
 import { TEXT, keep, recall } from "live/work/storage.js";
 
@@ -58,4 +59,9 @@ export async function nextExercise(id) {
   const all = await progress();
   const later = all.slice(all.findIndex((entry) => entry.id === id) + 1);
   return [...later, ...all].find((entry) => entry.id !== id && !entry.answer.isDone);
+}
+
+/** @param {Entry} entry */
+export function exerciseLink({ id, section, title }) {
+  return element("a", { href: addressOf(`${section}.html#${id}`) }, title);
 }

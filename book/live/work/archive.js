@@ -13,6 +13,9 @@ import { NOTES, TEXT, keep, keysAfter, parsed, recall } from "live/work/storage.
 /** Every key that the book has in this browser, with its value. */
 const KEYS = "browser.json";
 
+/** More bytes than `unpack` takes, so that a huge file need not be read whole. */
+const ENOUGH_TO_REFUSE = 64 << 20;
+
 export async function packWork() {
   const keys = keysAfter("noisebook/").map((key) => `noisebook/${key}`);
   /** @type {Record<string, string>} */
@@ -50,7 +53,8 @@ export async function packWork() {
  * @param {Blob} archive
  */
 export async function unpackWork(archive) {
-  const files = (await loadWasm()).unpack(new Uint8Array(await archive.arrayBuffer()));
+  const bytes = await archive.slice(0, ENOUGH_TO_REFUSE).arrayBuffer();
+  const files = (await loadWasm()).unpack(new Uint8Array(bytes));
   const entries = Object.entries(parsed(files[KEYS]) ?? {});
   /** @type {Record<string, string | undefined>} */
   const stored = Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));

@@ -1,13 +1,10 @@
 // The page "Your work": what is done, what is next, the reader's scenes, and the archive.
 
-import { addressOf } from "live/data.js";
 import { button, download, element, notice, taskButton } from "live/dom.js";
-import { nextExercise, progress } from "live/work/answer.js";
+import { exerciseLink, nextExercise, progress } from "live/work/answer.js";
 import { packWork, unpackWork } from "live/work/archive.js";
 import { sceneList } from "live/work/scenes.js";
 import { NOTES, askToPersist, keep, keysAfter, onStored } from "live/work/storage.js";
-
-/** @import { Entry } from "live/work/answer.js" */
 
 const FORGET =
   "Delete the earlier versions of all your answers and scenes? The latest text of each stays.";
@@ -30,11 +27,6 @@ export async function workPage(place) {
     ...[summary, archiveControls(), safety],
     ...[heading("Your scenes"), sceneList(), heading("Exercises"), table],
   );
-}
-
-/** @param {Entry} entry */
-export function exerciseLink({ id, section, title }) {
-  return element("a", { href: addressOf(`${section}.html#${id}`) }, title);
 }
 
 async function summaryOfExercises() {
