@@ -31,6 +31,10 @@
  * @property {Shot[]} shots
  */
 
+export class NotLoaded extends Error {
+  message = "A part of the book did not load. Check your connection, and try again.";
+}
+
 const folder = /** @type {HTMLScriptElement} */ (document.querySelector("script#live")).src;
 
 /**
@@ -53,8 +57,7 @@ export const load = once((name) => {
     script.src = new URL(`${name}.js`, folder).href;
     script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
     // A script that was cut short loads, but hands over nothing.
-    script.onerror = script.onload = () =>
-      reject(new Error("A part of the book did not load. Check your connection, and try again."));
+    script.onerror = script.onload = () => reject(new NotLoaded());
     document.head.append(script);
   });
 });

@@ -102,6 +102,12 @@ test("nothing moves for a reader who prefers it, and print shows the still", () 
     );
   }));
 
+test("a slider can be at the book's value, however many decimals that has", () =>
+  withPage("webgl", async (page) => {
+    const figure = await openFigure(page, "23-clouds", "cumulus");
+    assert.equal(await figure.getByRole("slider", { name: "coverage" }).inputValue(), "0.585");
+  }));
+
 test("a film strip's labels follow the clock", () =>
   withPage("webgl", async (page) => {
     const figure = await openFigure(page, "01-canvas", "ripple");

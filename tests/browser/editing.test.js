@@ -1,11 +1,11 @@
 // Editing one of the book's figures.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { folder, noisebook } from "./command.js";
-import { SHADE, earlierVersions, paste, press, textIn } from "./editors.js";
+import { SHADE, downloaded, earlierVersions, paste, press, textIn } from "./editors.js";
 import { openFigure, pixels } from "./figures.js";
 import { withPage } from "./harness.js";
 
@@ -124,6 +124,20 @@ test("after a reload, the panel that was edited opens, with its own error", () =
     await figure.getByLabel("Panel").selectOption({ index: 0 });
     await figure.getByText(/^In the panel .*gray/s).waitFor();
     await figure.locator(".ace_error").waitFor({ state: "detached" });
+  }));
+
+test("an error stays while the scene is downloaded, and goes at Reset even off the screen", () =>
+  withPage("webgl", async (page) => {
+    const figure = await openFigure(page, "04-value-noise", "islands");
+    await press(figure, "Edit");
+    await paste(figure, "fn shade(");
+    const error = figure.getByText("unexpected end of file");
+    await error.waitFor();
+    assert.equal(readFileSync(await downloaded(page, figure, "Download"), "utf8"), "fn shade(");
+    assert(await error.isVisible());
+    await page.evaluate("scrollTo(0, document.body.scrollHeight)");
+    await figure.getByRole("button", { name: "Reset" }).dispatchEvent("click");
+    await error.waitFor({ state: "detached" });
   }));
 
 test("the code of an exercise's target is shown only to a reader who agrees", () =>

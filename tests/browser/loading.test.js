@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { VALUE_NOISE, check, press } from "./editors.js";
+import { SHADE, VALUE_NOISE, check, paste, press } from "./editors.js";
 import { fixPace, open, openFigure, pixels } from "./figures.js";
 import { BOOK, withPage } from "./harness.js";
 
@@ -64,6 +64,10 @@ test("whatever failed to load can be tried again", () =>
     }
     assert.equal(await check(exercise, VALUE_NOISE), "");
     await exercise.getByText("did not load").waitFor();
+    await paste(figure, `${SHADE} return grey(0.2); }`);
+    await figure.getByText("did not load").waitFor();
     await page.evaluate("offline = undefined");
+    await press(figure, "Try again");
+    await figure.getByText("did not load").waitFor({ state: "detached" });
     assert.equal(await check(exercise), "Right.");
   }));

@@ -73,6 +73,8 @@ test("a shared scene is text until it is run, and the reader's edit of it is lis
     await page.reload();
     assert.equal(await textIn(page), edit);
 
+    await open(page, "scene.html#draft=shared/1");
+    await page.getByText("stored in another browser").waitFor();
     await open(page, "scene.html");
     assert.equal(await textIn(page), "// Mine.");
     await page.getByRole("link", { name: "A scene from a link: <img src=x> é" }).click();

@@ -94,8 +94,11 @@ test("a link from the first release runs, and so does an edit of one", () =>
     const before = await figure.elementHandle();
     await page.getByRole("link", { name: "A scene from a link" }).click();
     await before?.waitForElementState("hidden");
-    await page.locator(".picture:not([aria-busy])").waitFor();
-    assert.equal((await figure.locator(".problems").allTextContents()).join(""), "");
+    for (const visit of ["first", "second"]) {
+      await page.locator(".picture:not([aria-busy])").waitFor();
+      assert.equal((await figure.locator(".problems").allTextContents()).join(""), "", visit);
+      await page.reload();
+    }
   }));
 
 test("an answer with no imports opens unchanged, stays done, and gains them when it is checked", () =>

@@ -49,7 +49,11 @@ export class Exercise {
       if (this.#answer.isOld) await this.#upgrade(editor);
       download(`${this.id}.wesl`, editor.text);
     });
-    const reset = button("Start again", () => (editor.replace(undefined), this.#clear(editor)));
+    const reset = taskButton("Start again", this.#notice, async () => {
+      if (this.#answer.isOld) await this.#upgrade(editor);
+      editor.replace(undefined);
+      this.#clear(editor);
+    });
     check.title = "Ctrl+Enter";
     reset.title = "Your answer is kept among the earlier versions";
     /** @param {KeyboardEvent} event */

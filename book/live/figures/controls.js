@@ -1,6 +1,6 @@
 // What lies under a live figure: its clock, dials and buttons.
 
-import { once } from "live/data.js";
+import { NotLoaded, once } from "live/data.js";
 import { dialControl } from "live/dials.js";
 import { button, downloadPng, element, notice, report, taskButton } from "live/dom.js";
 import { SceneEditor } from "live/figures/scene-editor.js";
@@ -12,11 +12,21 @@ const SPOILER = "This picture's code is the solution to an exercise. Show it?";
 
 export class Controls {
   #dials = element("div", { className: "dials" });
-  /** Says why the picture could not be drawn, or why a button failed. */
+  /** Says why the picture could not be drawn. */
+  #error = notice();
+  /** Says why a button failed. */
   #notice = notice();
   #edit = taskButton("Edit", this.#notice, () => this.#toggleEditor());
-  #bar = element("div", { className: "bar" }, this.#edit);
-  element = element("div", { className: "controls" }, this.#dials, this.#bar, this.#notice);
+  #retry = button("Try again", () => this.figure.drawNow());
+  #bar = element("div", { className: "bar" }, this.#retry, this.#edit);
+  element = element(
+    "div",
+    { className: "controls" },
+    this.#dials,
+    this.#error,
+    this.#bar,
+    this.#notice,
+  );
   #makeEditor = once(() => SceneEditor.create(this.figure, this.#notice));
   /** @type {SceneEditor | undefined} The editor, while it is open. */
   #editor;
@@ -59,8 +69,9 @@ export class Controls {
       !failed || failed === shot
         ? `${message}`
         : `In the panel ${this.#nameOf(failed.index)}:\n${message}`;
-    if (error !== this.#shownError) this.#notice.replaceChildren(...report(error));
+    if (error !== this.#shownError) this.#error.replaceChildren(...report(error));
     this.#shownError = error;
+    this.#retry.hidden = !(failed && sources[failed.file].error instanceof NotLoaded);
     this.#editor?.mark(failed === shot ? error : "");
   }
 
@@ -77,14 +88,12 @@ export class Controls {
       const editor = await this.#makeEditor();
       await editor.open(this.shot);
       this.#editor = editor;
-      this.#bar.before(editor.element, this.#notice);
+      this.#error.before(editor.element);
       this.#bar.append(...editor.buttons);
       // The reader will want it soon. If it fails to load, the first edit tries again and says so.
       this.figure.model.sources[this.shot.file].linker().catch(() => {});
     }
     this.#edit.ariaExpanded = `${Boolean(this.#editor)}`;
-    // The button has cleared the notice.
-    this.#shownError = "";
     this.update();
   }
 
@@ -104,6 +113,8 @@ export class Controls {
     this.#editor?.open(this.shot);
     clock.reset();
     this.update();
+    // The old error must go even if the picture is off the screen.
+    if (this.#editor) this.figure.drawNow();
   }
 
   /** @param {number} index */

@@ -36,6 +36,7 @@ export class LiveFigure {
     this.clock = new Clock(() => this.change());
     this.#panels = new Panels(model, painter, this.#canvas, () => picture.prepend(this.#canvas));
     const view = given ?? savedView(this);
+    this.#isChanged = view !== undefined;
     if (view) model.moved = view.moved.map((values) => ({ ...values }));
     this.clock.set(view?.seconds ?? 0);
     // Panels side by side are there to be compared, and the caption speaks of them as they are.
@@ -89,6 +90,7 @@ export class LiveFigure {
   async still() {
     if (this.#isMoving) this.clock.play(false);
     await this.drawNow();
+    if (!this.#canvas.isConnected) throw new Error("There is no picture to save yet.");
     const { width, height } = this.#canvas;
     const whole = element("canvas", { width, height });
     const [context, image] = [whole.getContext("2d"), this.picture.querySelector("img")];

@@ -50,7 +50,7 @@ export class SceneEditor {
   async open(shot) {
     const source = this.#figure.model.sources[shot.file];
     const { text } = await source.origin();
-    source.draft.refresh();
+    if (source.draft.refresh()) this.#figure.drawNow();
     this.#editor.open(source.draft, text);
     this.hideLink();
   }

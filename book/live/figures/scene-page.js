@@ -18,6 +18,10 @@ import { NOTES, TEXT, keep, parsed, recall } from "live/work/storage.js";
 /** @type {[number, number]} */
 const SIZE = [1200, 600];
 
+const UNKEPT = "This browser cannot keep your scene. Leave it anyway?";
+const ELSEWHERE =
+  "That scene is stored in another browser. Press Get a link there, and open that link.";
+
 /**
  * Each starting point, such as `07-fbm/clouds`, keeps a draft of its own, and so does each link.
  * @param {Element} stage
@@ -26,6 +30,9 @@ const SIZE = [1200, 600];
 export async function scenePage(stage, painter) {
   const menu = startingPoints(await load("contents"));
   const holder = element("div");
+  /** @type {Draft | undefined} The one that is open. */
+  let draft;
+  let chosen = "";
   const list = element(
     "details",
     { open: true },
@@ -40,13 +47,14 @@ export async function scenePage(stage, painter) {
    * @param {Partial<Link>} link
    */
   function open(name, origin, { size = SIZE, view }) {
-    menu.value = name.startsWith("shared/") ? "shared" : name;
+    menu.value = chosen = name.startsWith("shared/") ? "shared" : name;
     const picture = element("div", { className: "picture", role: "img", ariaLabel: "Your scene" });
     picture.style.setProperty("--aspect", `${size[0] / size[1]}`);
     holder.replaceChildren(element("figure", {}, picture));
     /** @type {Shot} */
     const shot = { index: 0, file: "scene", area: [0, 0, ...size], time: 0, settings: [] };
     const model = new Model({ section: "own", name, size, shots: [shot] }, {}, async () => origin);
+    draft = model.sources[shot.file].draft;
     new LiveFigure(picture, model, painter, view);
   }
 
@@ -83,20 +91,35 @@ export async function scenePage(stage, painter) {
     const link = linkIn(fields);
     if (link) return offer(link);
     const wanted = fields.get("draft") ?? recall(`${TEXT}start`) ?? "";
+    const [key, isShared] = [ownKey(wanted), wanted.startsWith("shared/")];
+    const isHere = [TEXT, `${NOTES}origin/`, `${NOTES}earlier/`].some((kind) => recall(kind + key));
+    if (isShared && !isHere) {
+      menu.value = "shared";
+      return holder.replaceChildren(element("p", {}, ELSEWHERE));
+    }
     const origin = await ownOrigin(wanted);
-    const name = wanted.startsWith("shared/") ? wanted : origin.from;
+    const name = isShared ? wanted : origin.from;
     const size = sizeOf(parsed(recall(`${NOTES}origin/${ownKey(name)}`))?.size);
     // The reader may have chosen again while this loaded.
     if (address === location.hash) open(name, origin, { size });
   }
 
-  const show = () => (holder.replaceChildren(), withRetry(holder, follow));
+  const mayLeave = () => !draft || draft.isKept || confirm(UNKEPT);
+  function show() {
+    draft = undefined;
+    holder.replaceChildren();
+    return withRetry(holder, follow);
+  }
   menu.onchange = () => {
+    if (!mayLeave()) return (menu.value = chosen);
     keep(`${TEXT}start`, menu.value);
     history.replaceState(null, "", hashOf(menu.value));
     show();
   };
-  addEventListener("hashchange", () => /^#(.*&)?(draft|source)=/.test(location.hash) && show());
+  addEventListener(
+    "hashchange",
+    () => /^#(.*&)?(draft|source)=/.test(location.hash) && mayLeave() && show(),
+  );
   await show();
 }
 

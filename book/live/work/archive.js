@@ -88,11 +88,11 @@ function addAnswer(answer, files, stored) {
     it === undefined || it === current ? [] : [{ text: it, at: Date.now() }],
   );
   expectRoom(answer.setAside([...versions, ...versionsIn(stored[`${NOTES}earlier/${key}`])]));
+  if (!isBehind && passed !== undefined) answer.pass(passed);
   if (isBehind || text === undefined)
     return text !== undefined || passed !== undefined || versions.length > 0;
   expectRoom(answer.replace(text) && answer.isKept);
   answer.markUpgraded();
-  if (passed !== undefined) answer.pass(passed);
   return true;
 }
 

@@ -7,7 +7,7 @@ import { sceneList } from "live/work/scenes.js";
 import { NOTES, askToPersist, keep, keysAfter, onStored } from "live/work/storage.js";
 
 const FORGET =
-  "Delete the earlier versions of all your answers and scenes? The latest text of each stays.";
+  "Delete every earlier version? That includes all the text that you have replaced with Reset or Start again.";
 
 /** @param {Element} place */
 export async function workPage(place) {

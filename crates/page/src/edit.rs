@@ -55,11 +55,16 @@ impl Editing {
     }
 
     /// Text that the first release stored. Its editor ignored `import` lines, so they may be wrong.
-    pub fn without_broken_imports(&self, text: &str) -> String {
+    /// If one is, they are all written again.
+    pub fn with_repaired_imports(&self, text: &str) -> String {
         let resolves = |file: &File| self.library.items_used_by(&file.within(&self.scope)).is_ok();
         let file = self.file(text);
         let bare = file.without_imports();
-        if !resolves(&file) && resolves(&bare) { bare.text().into() } else { text.into() }
+        if !resolves(&file) && resolves(&bare) {
+            self.with_imports(bare.text())
+        } else {
+            text.into()
+        }
     }
 
     /// A file that needs nothing beside it, and draws the scene with these `values` at this `time`.

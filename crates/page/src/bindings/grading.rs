@@ -17,14 +17,14 @@ extern "C" {
     pub type Host;
 
     /// `late` is the grade if the time ends in this stage. With no `milliseconds`, the clock runs on.
-    #[wasm_bindgen(method, js_name = announce)]
-    fn begin_stage(this: &Host, milliseconds: Option<f64>, late: JsValue);
+    #[wasm_bindgen(method)]
+    fn announce(this: &Host, milliseconds: Option<f64>, late: JsValue);
 
-    #[wasm_bindgen(method, catch, js_name = compile)]
-    async fn make_kernel(this: &Host, wgsl: &str) -> std::result::Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn compile(this: &Host, wgsl: &str) -> std::result::Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, catch, js_name = draw)]
-    async fn run_kernel(
+    #[wasm_bindgen(method, catch)]
+    async fn draw(
         this: &Host,
         kernel: &JsValue,
         size: Vec<u32>,
@@ -37,20 +37,33 @@ extern "C" {
     fn show(this: &Host, label: &str, size: Vec<u32>, columns: u32, pixels: Vec<f32>);
 }
 
-impl Device for Host {
+/// One grading in a page.
+struct Page<'a> {
+    host: &'a Host,
+    /// Whether this very answer has passed before.
+    has_passed: bool,
+}
+
+impl Page<'_> {
+    fn report(&self, grade: Grade) -> Result<JsValue> {
+        to_js(&if self.has_passed { grade.after_a_pass() } else { grade })
+    }
+}
+
+impl Device for Page<'_> {
     type Kernel = JsValue;
 
     fn announce(&self, stage: Stage) {
         let milliseconds = stage.limit().map(|limit| limit.as_millis() as f64);
-        self.begin_stage(milliseconds, to_js(&stage.out_of_time()).unwrap_or_default());
+        self.host.announce(milliseconds, self.report(stage.out_of_time()).unwrap_or_default());
     }
 
     async fn compile(&self, wgsl: &str) -> std::result::Result<JsValue, Failure> {
-        self.make_kernel(wgsl).await.map_err(failure)
+        self.host.compile(wgsl).await.map_err(failure)
     }
 
     async fn draw(&self, kernel: &JsValue, job: Job<'_>) -> std::result::Result<Table, Failure> {
-        let drawn = self.run_kernel(kernel, job.size.into(), job.time, job.data.concat()).await;
+        let drawn = self.host.draw(kernel, job.size.into(), job.time, job.data.concat()).await;
         Ok(drawn.map_err(failure)?.as_chunks().0.to_vec())
     }
 }
@@ -112,15 +125,15 @@ impl AnswerGrader {
             let reason = format!("cannot read {}: {TOO_LARGE}", self.editing.name);
             return to_js(&Grade::new(Verdict::Error, reason));
         }
-        host.announce(Stage::Starting);
-        let graded = self.grader.grade(host, &self.editing.file(text)).await;
+        let page = Page { host, has_passed };
+        let graded = self.grader.grade(&page, &self.editing.file(text)).await;
         let grade = graded.unwrap_or_else(|error| Grade::new(Verdict::Error, error.to_string()));
         if let Some(sheet) = &grade.sheet {
             for panel in &sheet.panels {
                 host.show(&panel.label, sheet.size.into(), sheet.columns, panel.pixels.concat());
             }
         }
-        to_js(&if has_passed { grade.after_a_pass() } else { grade })
+        page.report(grade)
     }
 
     #[wasm_bindgen(js_name = withImports)]
@@ -130,6 +143,6 @@ impl AnswerGrader {
 
     /// The first release's editor needed no imports, and ignored any that were there.
     pub fn upgrade(&self, text: &str) -> String {
-        self.with_imports(&self.editing.without_broken_imports(text))
+        self.with_imports(&self.editing.with_repaired_imports(text))
     }
 }

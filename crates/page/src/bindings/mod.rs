@@ -57,7 +57,7 @@ impl SceneLinker {
     }
 
     pub fn upgrade(&self, text: &str) -> String {
-        self.0.without_broken_imports(text)
+        self.0.with_repaired_imports(text)
     }
 
     /// Text that does not link is still the reader's work, so it is given as it is.

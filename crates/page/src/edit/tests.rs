@@ -105,14 +105,14 @@ fn old_name(x: f32) -> f32 { return quintic(x); }
 }
 
 #[test]
-fn imports_are_added_only_for_what_is_used_and_dropped_only_if_they_are_broken() {
+fn imports_are_added_only_for_what_is_used_and_rewritten_only_if_they_are_broken() {
     let body = format!("{SHADE} let fade = 0.5; return grey(fade); }}");
     let complete = format!("import noisebook::common::paint::grey;\n\n{body}");
     assert_eq!(editing().with_imports(&body), complete);
-    assert_eq!(editing().without_broken_imports(&complete), complete);
+    assert_eq!(editing().with_repaired_imports(&complete), complete);
     for import in ["import package::gone::grey;", "import noisebook::common::paint::grey as shade;"]
     {
-        assert_eq!(editing().without_broken_imports(&format!("{import}\n\n{body}")), body);
+        assert_eq!(editing().with_repaired_imports(&format!("{import}\n\n{body}")), complete);
     }
 }
 

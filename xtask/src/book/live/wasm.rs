@@ -30,7 +30,7 @@ pub fn script(project: &Project) -> Result<&'static str> {
 fn compile(project: &Project) -> Result<String> {
     let Some(mut cargo) = toolchain::cargo(project) else {
         note(format!(
-            "The book will have no editors. For those, install rustup, and run `rustup target add {TARGET}`."
+            "The book's editors will not run code. They need Rust's WebAssembly target: run `rustup target add {TARGET}`."
         ));
         return data(&());
     };
