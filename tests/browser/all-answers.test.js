@@ -1,4 +1,4 @@
-// The page's grader, on every answer that the project has. Its name makes it start early.
+// The page's grader, on every exercise. Its name makes it start early.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -18,15 +18,18 @@ const EXERCISES = readdirSync(SECTIONS)
     readdirSync(new URL(`${section}/exercises`, SECTIONS)).map((id) => ({ section, id })),
   );
 
+/** The answers in `right` and `wrong` are the slowest, so they wait for `.ci/run --all`. */
+const WRITTEN = process.env.ALL_ANSWERS ? /^(solution|right.+|wrong.+)\.wesl$/ : /^solution\.wesl$/;
+
 /**
- * All that `cargo xtask exercise prove` holds the command line to.
+ * What `cargo xtask exercise prove` holds the command line to.
  * @param {string} path
  * @returns {Answer[]}
  */
 function recordedAnswers(path) {
   const files = readdirSync(new URL(path, SECTIONS), { recursive: true }).map(String);
   const written = files
-    .filter((name) => /^(solution|right.+|wrong.+)\.wesl$/.test(name))
+    .filter((name) => WRITTEN.test(name))
     .map((name) => {
       const text = read(`${path}/${name}`);
       return { name, text, told: text.match(/^\/\/ It is told: (.*)/m)?.[1] };

@@ -2,7 +2,7 @@
 
 use noisebook_shaders::{File, Guarded, Library, Scope};
 
-use crate::comparison::References;
+use crate::references::References;
 use crate::{Device, Edit, Failure, Grade, Result, Rules, Stage, Verdict, advice};
 
 /// The longest answer.

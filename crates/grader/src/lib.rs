@@ -9,6 +9,7 @@ mod device;
 mod grade;
 mod grader;
 mod properties;
+mod references;
 
 pub use comparison::{Comparison, Mistake};
 pub use device::{Device, Failure, Job, Table};

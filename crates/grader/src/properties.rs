@@ -3,6 +3,7 @@
 use noisebook_shaders::{File, Library, probe_entry};
 use serde::Deserialize;
 
+use crate::references::kept;
 use crate::{Device, Edit, Grade, Grader, Job, Panel, Result, Sheet, Table, Verdict};
 
 const IMPORTS: &str = "import noisebook::common::canvas::{centred, res};
@@ -62,8 +63,12 @@ impl Properties {
         let Some(fault) = fault else {
             return Ok(Grade { sheet: Some(sheet), ..Grade::new(Verdict::Right, "") });
         };
-        let solution = device.compile(&grader.library.link_scene(&grader.solution)?).await?;
-        sheet.panels.extend(self.panels("A right answer", self.frames(device, &solution).await?));
+        let of_solution = async {
+            let solution = device.compile(&grader.library.link_scene(&grader.solution)?).await?;
+            self.frames(device, &solution).await
+        };
+        let right = kept(&grader.references.solution, of_solution).await?;
+        sheet.panels.extend(self.panels("A right answer", right.clone()));
         sheet.subject += ", above one right answer";
         Ok(Grade { sheet: Some(sheet), ..Grade::new(Verdict::Wrong, fault) })
     }

@@ -1,7 +1,7 @@
 //! The book's numbers, figures and exercises, on adapters that are as inexact as WGSL allows.
 //!
-//! `cargo test --workspace --test inexact 07` runs one section, and `… high::` one adapter.
-//! The adapter `low` runs only with `-- --include-ignored`.
+//! `cargo test --workspace --test inexact 07` runs one section, and `… uneven::` one adapter.
+//! The adapters `high` and `low` run only with `-- --include-ignored`.
 
 mod adapter;
 mod imitation;
@@ -30,8 +30,8 @@ fn main() -> Result<ExitCode> {
     });
     let Ok(wanted) = env::var(CHILD) else {
         let trials = tests.map(|(name, adapter, _)| {
-            // Each adapter takes minutes. `uneven` is too low half of the time, so `low` adds least.
-            let is_optional = adapter.name == "low";
+            // Each adapter takes minutes. `uneven` errs each way half of the time, so the others add little.
+            let is_optional = adapter.name != "uneven";
             Trial::test(name.clone(), move || in_child(&name)).with_ignored_flag(is_optional)
         });
         return Ok(libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code());

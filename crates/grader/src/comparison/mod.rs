@@ -6,12 +6,12 @@ mod sketch;
 mod value;
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
 use harness::Item;
 use noisebook_shaders::File;
 use serde::Deserialize;
 
+use crate::references::kept;
 use crate::{Device, Edit, Grade, Grader, Job, Result, Table, Verdict};
 
 /// The table of shaders/grading/inputs.wesl: a square picture, then eight rows of trials.
@@ -50,13 +50,6 @@ pub struct Mistake {
     pub edit: Edit,
     /// What to tell the author of an answer that gives the same results.
     pub message: String,
-}
-
-/// The results that every answer is compared with, so that they are drawn only once.
-#[derive(Default)]
-pub(crate) struct References {
-    solution: OnceLock<Vec<Table>>,
-    mistakes: OnceLock<Vec<Vec<Table>>>,
 }
 
 impl Comparison {
@@ -139,13 +132,5 @@ impl Comparison {
             })
         });
         differences.collect()
-    }
-}
-
-/// What `cell` holds. If it is empty, `make` fills it first.
-async fn kept<T>(cell: &OnceLock<T>, make: impl Future<Output = Result<T>>) -> Result<&T> {
-    match cell.get() {
-        Some(value) => Ok(value),
-        None => make.await.map(|value| cell.get_or_init(|| value)),
     }
 }

@@ -3,7 +3,8 @@
 use noisebook_shaders::{File, Library};
 
 use super::harness::Item;
-use super::{Comparison, Mistake, TABLE, kept};
+use super::{Comparison, Mistake, TABLE};
+use crate::references::kept;
 use crate::{Device, Grader, Job, Result, Table, advice};
 
 const UNUSABLE: &str = "That is not a usable number. Look for a division by 0, `normalize` of (0, 0), or `sqrt` or `pow` of a negative number.";
