@@ -12,14 +12,17 @@ import { withPage } from "./harness.js";
 
 /** @typedef {{ name: string, text: string, told?: string }} Answer A wrong one has words that it is told. */
 
+const KINDS = /** @type {const} */ (["webgl", "webgpu"]);
+
 const EXERCISES = readdirSync(SECTIONS)
   .filter((section) => existsSync(new URL(`${section}/exercises`, SECTIONS)))
   .flatMap((section) =>
     readdirSync(new URL(`${section}/exercises`, SECTIONS)).map((id) => ({ section, id })),
   );
 
-/** The answers in `right` and `wrong` are the slowest, so they wait for `.ci/run --all`. */
-const WRITTEN = process.env.ALL_ANSWERS ? /^(solution|right.+|wrong.+)\.wesl$/ : /^solution\.wesl$/;
+/** `.ci/run --all` sets this. It adds WebGPU, and the answers in `right` and `wrong`, which are slow. */
+const { ALL_ANSWERS } = process.env;
+const WRITTEN = ALL_ANSWERS ? /^(solution|right.+|wrong.+)\.wesl$/ : /^solution\.wesl$/;
 
 /**
  * What `cargo xtask exercise prove` holds the command line to.
@@ -45,7 +48,7 @@ function recordedAnswers(path) {
 }
 
 // A wrong answer makes the grader compile every recorded mistake, so WebGPU's compiler sees those too.
-for (const kind of /** @type {const} */ (["webgl", "webgpu"])) {
+for (const kind of ALL_ANSWERS ? KINDS : KINDS.slice(0, 1)) {
   test(`with ${kind}, each right answer passes, and each wrong one is told why it is wrong`, () =>
     withPage(kind, async (page) => {
       const faults = [];
@@ -143,7 +146,7 @@ function plain(text) {
 
 const HEADINGS = { right: "Right.", wrong: "Not yet.", error: "It could not be checked." };
 
-for (const kind of /** @type {const} */ (["webgl", "webgpu"])) {
+for (const kind of KINDS) {
   test(`with ${kind}, the verdict and the words are the command line's`, () =>
     withPage(kind, async (page) => {
       let [opened, exercise] = ["", page.locator("none")];
