@@ -193,21 +193,23 @@ for (const kind of /** @type {const} */ (["webgpu", "webgl"])) {
 
   test(`with ${kind}, an answer is given up on after 8 seconds, and the next is checked`, () =>
     withValueNoise(kind, async (exercise, page) => {
-      assert.equal(await check(exercise, VALUE_NOISE), "Right.");
       // A shader that really took so long would hold the software GPU for the other tests.
       await page.clock.install();
-      await page.clock.pauseAt(Date.now() + 600_000);
-      await page.evaluate(`globalThis.original = ${waits};
-        globalThis.reached = new Promise((resolve) => (${waits} = function () { resolve(); return ${forever}; })); 0`);
-      const verdict = check(exercise);
-      await page.evaluate("reached");
-      await page.clock.fastForward(7900);
-      assert.equal(await exercise.locator(".verdict").innerText(), "Checking…");
-      await page.clock.fastForward(200);
-      assert.match(await verdict, /^Not yet.*stopped after 8 seconds/s);
-      await page.evaluate(`${waits} = original; 0`);
-      await page.clock.resume();
-      assert.equal(await check(exercise), "Right.");
+      for (const [index, expected] of [/^Not yet/, /^Right.*that pass stands/s].entries()) {
+        await page.clock.pauseAt(Date.now() + 600_000 * (index + 1));
+        await page.evaluate(`globalThis.original = ${waits};
+          globalThis.reached = new Promise((resolve) => (${waits} = function () { resolve(); return ${forever}; })); 0`);
+        const verdict = check(exercise, VALUE_NOISE);
+        await page.evaluate("reached");
+        await page.clock.fastForward(7900);
+        assert.equal(await exercise.locator(".verdict").innerText(), "Checking…");
+        await page.clock.fastForward(200);
+        assert.match(await verdict, expected);
+        assert.match(await verdict, /stopped after 8 seconds/);
+        await page.evaluate(`${waits} = original; 0`);
+        await page.clock.resume();
+        assert.equal(await check(exercise), "Right.");
+      }
     }));
 }
 
