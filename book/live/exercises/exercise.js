@@ -100,8 +100,7 @@ export class Exercise {
       );
     }
     if (isRight) this.#answer.pass(text);
-    const complete = isRight ? text : grader.withImports(text);
-    if (complete !== text && graded.reason.includes("add `import")) {
+    if (!isRight && graded.reason.includes("add `import") && grader.withImports(text) !== text) {
       const add = button("Add the imports", () => {
         editor.replace(grader.withImports(editor.text));
         this.#bar.querySelector("button")?.click();

@@ -4,6 +4,11 @@ import { element } from "live/dom.js";
 import { progress } from "live/work/answer.js";
 import { TEXT, keysAfter, onStored } from "live/work/storage.js";
 
+/** @param {string} section */
+export function sidebarLink(section) {
+  return document.querySelector(`#mdbook-sidebar a[href$="${section}.html"]`);
+}
+
 export function tickSidebar() {
   // A failure to load leaves the sidebar as it is, and the next change tries again.
   const update = () => tick().catch(() => {});
@@ -14,7 +19,7 @@ export function tickSidebar() {
 async function tick() {
   if (!keysAfter(`${TEXT}exercise/`).some((key) => key.endsWith("/passed"))) return;
   for (const [section, entries] of Map.groupBy(await progress(), (entry) => entry.section)) {
-    const link = document.querySelector(`#mdbook-sidebar a[href$="${section}.html"]`);
+    const link = sidebarLink(section);
     const done = entries.filter(({ answer }) => answer.isDone).length;
     const ariaLabel = `${done} of ${entries.length} exercises done`;
     const mark = done === entries.length ? "✓" : `${done}/${entries.length}`;

@@ -4,6 +4,7 @@ import { button, download, element, notice, taskButton } from "live/dom.js";
 import { exerciseLink, nextExercise, progress } from "live/work/answer.js";
 import { packWork, unpackWork } from "live/work/archive.js";
 import { sceneList } from "live/work/scenes.js";
+import { sidebarLink } from "live/work/sidebar.js";
 import { NOTES, askToPersist, keep, keysAfter, onStored } from "live/work/storage.js";
 
 const FORGET =
@@ -40,7 +41,6 @@ async function summaryOfExercises() {
 
 async function sections() {
   return [...Map.groupBy(await progress(), ({ section }) => section)].map(([section, entries]) => {
-    const chapter = document.querySelector(`#mdbook-sidebar a[href$="${section}.html"]`);
     const items = entries.map((entry) => {
       const { isDone, text } = entry.answer;
       const [mark, ariaLabel] = isDone
@@ -51,7 +51,7 @@ async function sections() {
       const state = element("span", { role: "img", ariaLabel, title: ariaLabel }, mark);
       return element("li", { className: isDone ? "done" : "" }, state, exerciseLink(entry));
     });
-    const title = element("h3", {}, chapter?.firstChild?.textContent ?? section);
+    const title = element("h3", {}, sidebarLink(section)?.firstChild?.textContent ?? section);
     return element("section", {}, title, element("ul", {}, ...items));
   });
 }
